@@ -7,9 +7,9 @@ from adafruit_ticks import ticks_diff, ticks_ms
 
 from knucklebone.errors import KnuckleboneError
 
-from . import heap
 from .devices.buttons import Buttons
 from .draw.canvas import Canvas
+from .heap import room
 from .play.session import Session
 from .routes import HOME, REDRAW, Destination, to
 from .storage.library import PRESET_FILE, SYSTEM, Unread
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
     from .devices.hardware import Hardware
 
-_MOST_ERRORS, _MOST_SHORTAGES = 3, 3
+_MOST_ERRORS = 3
+_NOTHING, _A_PRESS, _WORK = 0, 1, 2  # what a screen is in the middle of
 
 
 class Gadget:
@@ -31,15 +32,15 @@ class Gadget:
     _destination = HOME
     _changed: int | None = None  # since when the screen has wanted drawing
     _errors = 0  # since a screen was last drawn
-    _shortages = 0  # of memory, since the last press
-    _pressed = False  # while a screen is taking one
+    _was_short = False  # of memory, since the last press
+    _doing = _NOTHING
     _drawn = False  # since the screen opened
 
     def __init__(self, hardware: Hardware, root: str, source: RandomSource) -> None:
         self.canvas = Canvas(hardware)
         self.session = session = Session(hardware, root, source, ticks_ms())
         self._buttons = Buttons(hardware)
-        heap.start(self)
+        room.start(self)
         if session.is_new:
             self._destination = to("page", "welcome")
 
@@ -67,7 +68,7 @@ class Gadget:
 
     def save_now(self) -> None:
         """A save takes one block, of a few KB at worst. All else gives way to it if it must."""
-        for make_room in (heap.has_room, self._leave):
+        for make_room in (room.release_spare, self._leave):
             try:
                 return self.session.state.save()
             except MemoryError:
@@ -76,25 +77,24 @@ class Gadget:
 
     def _leave(self) -> None:
         self._go(HOME)
-        heap.release_all()
+        room.release_all()
 
     def step(self) -> None:
-        self.busy, was_busy = True, self.busy
         try:
             now = ticks_ms()
             sounding = self.session.options.play(now)
-            self.busy = self._pass(now)
-            if not self.busy:
-                self._rest(now, was_busy and not sounding)
-            self._draw()
-            self.busy = self.busy or sounding
+            working = self._pass(now)
+            if not working:
+                self._rest(now)
+            working = self._draw(working) or working
+            self.busy = working or sounding or self.busy and room.use_lull()
         except MemoryError as error:
             self.busy = True
             try:
-                self._make_room()
+                self._try_again()
             except MemoryError:
-                self._shortages, self.screen = 0, None
-                heap.release_all()
+                self.screen = None
+                room.release_all()
                 self._report(error)
         except Exception as error:
             self._report(error)
@@ -117,10 +117,11 @@ class Gadget:
             session.wake(now)
             session.note = ""
             self.canvas.scroll(0)
-            self._shortages, self._pressed = 0, True
-            heap.lend_spare()
+            self._was_short = False
+            room.before_press(self.busy)
+        self._doing = _A_PRESS if button else _WORK
         answer = self._press(button) or REDRAW if button else screen.work(now)
-        self._pressed = False
+        self._doing = _NOTHING
         if isinstance(answer, Destination):
             self._go(answer)
         elif answer == REDRAW and self._changed is None:
@@ -134,12 +135,8 @@ class Gadget:
             return HOME
         return self.screen.press(button)
 
-    def _rest(self, now: int, is_new: bool) -> None:
-        """What waits for a lull."""
+    def _rest(self, now: int) -> None:
         power = self.session.power
-        if is_new:
-            heap.warm_up()
-            heap.tidy()
         try:
             changed = power.idle(now)
         except MemoryError:
@@ -150,14 +147,15 @@ class Gadget:
 
     def _go(self, destination: Destination) -> None:
         """The screen opens in the next pass, with this one's memory free and few calls under it."""
-        self.screen, self._destination, self._drawn = None, destination, False
+        self.screen, self._destination = None, destination
+        self._drawn = self._was_short = False
         self.canvas.clear()
         self.session.rewind_work()
 
     def _arrive(self) -> None:
         route, arguments = self._destination
         try:
-            opened = heap.opener(route)(self.session, *arguments)
+            opened = room.opener(route)(self.session, *arguments)
         except Unread as unread:
             route = "read file" if unread.args[0] in (SYSTEM, PRESET_FILE) else "read lines"
             opened = to(route, self._destination, *unread.args)
@@ -166,45 +164,47 @@ class Gadget:
             return
         self.screen, self._changed = opened, ticks_ms()
 
-    def _draw(self) -> None:
+    def _draw(self, working: bool) -> bool:
+        """Returns whether it did."""
         screen, since = self.screen, self._changed
-        if screen and since is not None:
-            # Work in hand can hold the room that drawing needs, so after a shortage it goes first.
-            is_due = not self._shortages and ticks_diff(ticks_ms(), since) >= screen.patience
-            if is_due or not self.busy:
-                self._changed = None
-                screen.draw(self.canvas)
-                self.canvas.finish()
-                self._drawn = True
-                self._errors = 0 if screen.listening else self._errors
+        if not screen or since is None:
+            return False
+        # Work in hand can hold the room that drawing needs, so after a shortage it goes first.
+        if working and (self._was_short or ticks_diff(ticks_ms(), since) < screen.patience):
+            return False
+        self._changed = None
+        screen.draw(self.canvas)
+        self.canvas.finish()
+        if not self._drawn:
+            self._drawn = True
+            room.screen_is_showing(self._destination.route)
+        self._errors = 0 if screen.listening else self._errors
+        return True
 
-    def _make_room(self) -> None:
+    def _try_again(self) -> None:
         """The heap was in more pieces than it seemed. All but a press can be tried again: without
-        the code that is not in use, and then, if the screen has not shown, without the games."""
-        self._shortages += 1
-        unseen = not (self._drawn or self.on_roll_screen)  # to open that again could roll again
-        may_leave = unseen or self._destination.route == "read lines"
+        the code that is not in use, and then, if the screen can do with that, without the games."""
+        doing, self._doing, self._was_short = self._doing, _NOTHING, True
+        tries = room.count_shortage()
         # A screen that stopped listening has noted the press, and finishes it as work.
-        is_lost, self._pressed = self._pressed and self.screen.listening, False
-        if is_lost or self._shortages > _MOST_SHORTAGES:
+        if doing == _A_PRESS and self.screen.listening or tries > room.MOST_TRIES:
             raise MemoryError
-        if may_leave and self._shortages > 1 and not self._needs_last_roll():
+        # To open the roll screen again could roll again.
+        if not self.on_roll_screen and (doing == _WORK or not self._drawn):
             self._go(self._destination)
-            heap.release_all()
-        elif may_leave:
-            self._go(self._destination)
-            heap.has_room()
-        else:
-            self.canvas.clear()
-            self._changed = ticks_ms()
-            heap.has_room()
+            if tries > 1 and not self._needs_last_roll():
+                return room.release_all()
+        self.session.rewind_work()
+        self.canvas.clear()
+        self._changed = ticks_ms()
+        room.release_spare()
 
     def _needs_last_roll(self) -> bool:
         route, arguments = self._destination
         return route == "pick dice" or route == HOME.route and arguments[:1] == (None,)
 
     def _report(self, error: Exception) -> None:
-        text, self._pressed = str(error), False
+        text, self._doing = str(error), _NOTHING
         if not isinstance(error, KnuckleboneError):
             text = f"Something went wrong: {type(error).__name__} {text}"
             print(text)

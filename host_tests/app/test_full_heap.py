@@ -15,12 +15,13 @@ PARTY = "[Ann]\nDuel = grog-opposed\nMove = two-d6\nAxe = 1d8+2\n"
 
 def crowd(monkeypatch, free):
     """From now on the heap has this much free, whatever is let go."""
-    heap = sys.modules["knucklebone_app.heap"]
-    monkeypatch.setattr(heap, "IS_SMALL", True)
-    monkeypatch.setattr(heap, "free", lambda: free)
-    monkeypatch.setattr(heap, "gc", type("Collector", (), {"collect": staticmethod(int)}))
+    room, cache = (sys.modules["knucklebone_app.heap." + name] for name in ("room", "cache"))
+    monkeypatch.setattr(room, "IS_SMALL", True)
+    monkeypatch.setattr(room, "free", lambda: free)
+    for module in (room, cache):
+        monkeypatch.setattr(module, "gc", type("Collector", (), {"collect": staticmethod(int)}))
     # The engine is shared with the other tests, so only the app's modules go.
-    monkeypatch.setattr(heap, "_OURS", ("knucklebone_app",))
+    monkeypatch.setattr(cache, "_OURS", ("knucklebone_app",))
 
 
 def screens(system, files, presses, prepare):
@@ -45,7 +46,7 @@ def test_the_screens_and_the_saved_state_are_the_same(system, tmp_path, monkeypa
 
     def short_for_screens():
         crowd(monkeypatch, 12000)
-        monkeypatch.setattr(sys.modules["knucklebone_app.heap"], "_FOR_ROUTE", {})
+        monkeypatch.setattr(sys.modules["knucklebone_app.heap.room"], "_FOR_WORK_OF", {})
 
     roomy, loads = screens(system, tmp_path, presses, lambda: None)
     full, reloads = screens(system, tmp_path, presses, short_for_screens)

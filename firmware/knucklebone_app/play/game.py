@@ -23,6 +23,8 @@ class Game:
     last: Any = None  # roll
     counters: Any = None
     draft: Any = None  # the plan for these settings, perhaps not yet whole
+    odds: Any = None  # of that plan, perhaps not yet done
+    hints: Any = ()  # the lines that the settings alone decide
     chosen = 0  # dial
     revealed = False
     _rules: Any = None
@@ -88,7 +90,7 @@ class Game:
     def set(self, at: int, value: int) -> None:
         if value != self.values[at]:
             self.values[at] = value
-            self.draft = self._rules = None
+            self.draft = self.odds = self._rules = None
             if self.last and (at < len(self.system.settings) or self.dials[at].name == "times"):
                 self.last.go_stale()
 
@@ -156,3 +158,12 @@ class Game:
         more = any(draft.making or ())
         self.draft = draft
         return more
+
+    def rewind_work(self) -> None:
+        """Free what half-done work holds. It starts again when it is next wanted."""
+        if self.draft and self.draft.making:
+            self.draft = None
+        if self.odds and not self.odds.done:
+            self.odds = None
+        if self.last and self.last.second_chance:
+            self.last.second_chance.rewind()

@@ -8,7 +8,7 @@ from knucklebone.model.system import NO_OUTCOME
 from knucklebone.roll.result import uncovered
 from knucklebone.roll.wording import chance
 
-from ..heap import has_room
+from ..heap.room import give_up, has_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,9 @@ class OddsSummary:
         """One slice. Returns whether there is more to do."""
         try:
             self.done = not any(self._working or ())
-        except (OddsTooLarge, MemoryError):
+        except (OddsTooLarge, MemoryError) as error:
+            if isinstance(error, MemoryError):
+                give_up(error, "the odds")
             self.done, self.too_large = True, not self.figures
         if self.done:
             self._working = None

@@ -28,17 +28,21 @@ _DICE_IN_HISTORY, _LONGEST = 24, 300
 
 
 def settle(game: Game) -> None:
+    """It can be run again, if it fails halfway."""
     last, counters = game.last, game.counters
-    _record(game)
+    if game.session.history.count < last.number:
+        _record(game)
     if not game.pick.name:
         _remember(game)
     game.last = None  # paying for a roll does not make it stale
-    for at, dial in enumerate(game.dials if counters else ()):
-        purse = game.values[at] > 0 and counters.purse(dial.name)
-        if purse:
-            counters.put(purse, counters.get(purse) - game.values[at])
-            game.set(at, 0)
-    game.last = last
+    try:
+        for at, dial in enumerate(game.dials if counters else ()):
+            purse = game.values[at] > 0 and counters.purse(dial.name)
+            if purse:
+                counters.put(purse, counters.get(purse) - game.values[at])
+                game.set(at, 0)
+    finally:
+        game.last = last
     game.session.all_is_well()
     if last.others:
         return

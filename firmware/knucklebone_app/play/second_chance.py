@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from knucklebone.errors import KnuckleboneError
 from knucklebone.roll.chances import any_dice, offered
 from knucklebone.roll.wording import chance
 
-from ..heap import has_room
 from .odds_summary import OddsSummary
 from .roll import take_offer, throw
 
@@ -30,13 +30,13 @@ def with_any_dice(result: Result) -> SecondChance:
 
 class SecondChance:
     figure = "…"  # the chance of a win with `pick`, or its mean; empty if there is none
+    _working: Any = None
 
     def __init__(self, result: Result, offer: Any, picks: list[tuple]) -> None:
         self.offer = offer
         self.pick: tuple = picks[0] if picks else ()
         self._picks = picks
         self._wins = set(result.plan.system.wins)
-        self._working: Any = self._weigh(picks)
 
     def words(self) -> str:
         offer = self.offer
@@ -46,22 +46,28 @@ class SecondChance:
     def choose(self, pick: tuple) -> None:
         self.pick, self.figure = pick, "…"
         self._picks = [pick] if pick else []
-        self._working = self._weigh(self._picks)
+        self.rewind()
 
     def rewind(self) -> None:
         """Free what half-done work holds. It starts again when it is next wanted."""
-        self._working = self._working and self._weigh(self._picks)
+        self._working = None
 
     def work(self) -> bool:
         """One slice. Returns whether there was any to do."""
-        working, self._working = self._working, None  # it may fail
-        self._working = working if working and any(working) else None
-        return bool(working)
+        if self.figure != "…":
+            return False
+        working, self._working = self._working or self._weigh(), None  # it may fail
+        try:
+            self._working = working if any(working) else None
+        except KnuckleboneError:
+            self.figure = ""
+            raise
+        return True
 
-    def _weigh(self, picks: list[tuple]) -> Iterator[bool]:
+    def _weigh(self) -> Iterator[bool]:
         """Of picks that are as good, the first stands."""
         figure, best, out_of = "", -1, 1
-        for pick in picks:
+        for pick in self._picks:
             plan = self.offer.plan(pick, True)
             yield from plan.making
             odds = OddsSummary(plan, with_tallies=False)
@@ -76,12 +82,7 @@ class SecondChance:
         self.figure = figure
 
     def take(self, game: Game) -> None:
-        changes = self.offer.changes
-        try:
-            plan = self.offer.plan(self.pick)
-        except MemoryError:  # nothing has changed yet, so this part of a press can be tried again
-            has_room()
-            plan = self.offer.plan(self.pick)
+        changes, plan = self.offer.changes, self.offer.plan(self.pick)
         if game.last.undo:  # the roll that made that offer is being replaced
             take_offer(game)
         for at, dial in enumerate(game.dials):

@@ -73,8 +73,8 @@ class Session:
 
     def rewind_work(self) -> None:
         for game in (self.live, self.guest):
-            if game and game.last and game.last.second_chance:
-                game.last.second_chance.rewind()
+            if game:
+                game.rewind_work()
 
     def put_away(self) -> None:
         """Drop the games. They open again with their settings, but without their last roll."""

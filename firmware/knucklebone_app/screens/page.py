@@ -6,8 +6,9 @@ import os
 
 import board
 
-from .. import VERSION, heap
+from .. import VERSION
 from ..draw.canvas import ACCENT, DIM, LINE, TEXT
+from ..heap import room
 from ..routes import BUSY, HOME, IDLE, REDRAW, Screen, to
 from ..storage.library import PLAIN_DICE
 from ..storage.state import LATER, OPTIONS
@@ -30,9 +31,9 @@ _PLAIN_HELP = (
 class Page(Screen):
     """Its title shows at once, while the libraries that set its text are loading."""
 
-    _first = 0  # line
+    _first = _rows = 0  # lines
     _setting: Any = None
-    _lines: Any = None
+    _lines: Any = ()
 
     def __init__(self, session: Session, name: str, title: str, paragraphs: Any) -> None:
         super().__init__(session)
@@ -49,9 +50,9 @@ class Page(Screen):
         return None
 
     def work(self, now: int) -> int:
-        if self._setting is False:
+        if not self._setting:
             return IDLE
-        if self._setting and any(self._setting):
+        if any(self._setting):
             return BUSY
         self._setting = False
         return REDRAW
@@ -102,9 +103,9 @@ def _welcome(session: Session) -> list[str]:
 
 
 def _about() -> list[str]:
-    heap.tidy()
-    free = f"{heap.free() // 1024} KB" if heap.free else "not measured"
-    firmware = "CircuitPython " + os.uname().release if heap.free else "Simulated"
+    room.collect()
+    free = f"{room.free() // 1024} KB" if room.free else "not measured"
+    firmware = "CircuitPython " + os.uname().release if room.free else "Simulated"
     return ["Knucklebone " + VERSION, board.board_id, firmware, "Free memory: " + free]
 
 

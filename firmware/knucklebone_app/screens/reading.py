@@ -5,10 +5,11 @@ from __future__ import annotations
 from ..draw.canvas import DIM
 from ..routes import BUSY, Screen, to
 from ..storage.library import REQUEST
-from ..storage.reader import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..draw.canvas import Canvas
     from ..play.session import Session
     from ..routes import Destination
@@ -16,16 +17,21 @@ if TYPE_CHECKING:
 
 class Reading(Screen):
     listening = False
+    _working: Any = None
 
     def __init__(self, session: Session, then: Destination, kind: int, name: str) -> None:
         super().__init__(session)
-        self._then = then
+        self._then, self._unread = then, (kind, name)
         self._name = "the roll" if kind == REQUEST else name  # which may hold a secret
         self._warnings: list[str] = []
-        in_play = [session.identifier, session.pick and session.pick.parsed[0]]
-        self._working = read(session.library, kind, name, in_play)
 
     def work(self, now: int) -> int | Destination:
+        if not self._working:
+            from ..storage.reader import read
+
+            session = self.session
+            in_play = [session.identifier, session.pick and session.pick.parsed[0]]
+            self._working = read(session.library, in_play, *self._unread)
         for warning in self._working:
             self._warnings += [warning] if warning else []
             return BUSY

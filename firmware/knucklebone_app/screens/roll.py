@@ -17,8 +17,6 @@ from ..storage.library import PLAIN_DICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..draw.canvas import Canvas
     from ..play.session import Pick, Session
     from ..routes import Destination
@@ -29,13 +27,10 @@ _ROUTES = {"menu": "menu", "back": "presets", "more": "more", "action:hold": "ch
 
 
 class RollScreen(Screen):
-    odds: Any = None  # once they are finished
     problem = ""  # why these settings cannot be rolled
-    hints: Any = ()  # the lines that the settings alone decide
     frame = 0  # of the animation, counting down
     peeking = False  # at a secret dial, while it is being turned
     patience = _FOR_A_GAME_MS
-    _summary: Any = None
     _owed = False  # a throw, once the plan is whole
     _thrown_at = 0
 
@@ -70,7 +65,7 @@ class RollScreen(Screen):
         else:
             game.step(1 if button == "up" else -1)
         if not game.draft:
-            self.odds, self.patience = None, _FOR_ODDS_MS
+            self.patience = _FOR_ODDS_MS
 
     def _act(self, action: str) -> Destination | None:
         game = self.game
@@ -108,8 +103,8 @@ class RollScreen(Screen):
         if not self.listening:
             from ..play.record import settle
 
-            self.listening = True
             settle(game)
+            self.listening = True
             shown = game.last.shown
             self.session.options.announce(RGB[OUTCOME_COLOURS + shown.colour], shown.won)
             return BUSY if self.frame else REDRAW
@@ -117,26 +112,27 @@ class RollScreen(Screen):
             was = self.frame
             self.frame = max(0, FRAMES - ticks_diff(now, self._thrown_at) // FRAME_MS)
             return BUSY if self.frame == was else REDRAW
-        if not (self.problem or self.odds and self.odds.plan is game.draft):
+        if not (self.problem or game.odds and game.odds.done):
             return self._work_out_odds()
+        self.patience = 0
         chance = game.last and game.last.second_chance
         if chance and chance.work():
             return BUSY if chance.figure == "…" else REDRAW
         return IDLE
 
     def _work_out_odds(self) -> int:
-        game, summary = self.game, self._summary
-        self.odds = self._summary = None
+        game = self.game
+        odds, game.odds = game.odds, None  # it may fail
         try:
-            if not summary or summary.plan is not game.draft:
+            if not odds:
                 if game.plan_some():
                     return BUSY
-                self.hints = wording.lines(game.rules(), game.draft.slots, True)
-                summary = OddsSummary(game.draft)
-            if summary.work():
-                self._summary = summary
+                game.hints = wording.lines(game.rules(), game.draft.slots, True)
+                odds = OddsSummary(game.draft)
+            more = odds.work()
+            game.odds = odds
+            if more:
                 return BUSY
-            self.odds = summary
         except KnuckleboneError as error:
             self.problem = str(error)
         self.patience = 0

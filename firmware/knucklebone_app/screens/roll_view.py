@@ -22,7 +22,7 @@ def describe(screen: Any, roomy: bool) -> RollView:
     _describe_odds(view, screen, veil)
     view.shown, view.stale = veil.roll(), bool(last and not last.result)
     if not (last and last.result):
-        view.lines = veil.pass_on(screen.hints) or ()
+        view.lines = veil.pass_on(game.hints) or ()
     elif not screen.frame:
         view.lines = [view.note] if view.note and not roomy else view.shown.lines
     offer = veil.pass_on(last and last.offer)
@@ -49,8 +49,7 @@ def _describe_settings(view: RollView, screen: Any, veil: Veil) -> None:
 
 def _describe_odds(view: RollView, screen: Any, veil: Veil) -> None:
     game, rules = screen.game, screen.game.rules()
-    fresh_odds = screen.odds and screen.odds.plan is game.draft
-    view.odds = veil.pass_on(screen.odds if fresh_odds else None)
+    view.odds = veil.pass_on(game.odds if game.odds and game.odds.done else None)
     view.labels = rules.labels + [name for name, _, _ in rules.tallies]
     view.problem = screen.problem
     if veil.hidden:

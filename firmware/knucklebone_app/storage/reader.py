@@ -7,6 +7,7 @@ import json
 from knucklebone import catalog, lookup
 from knucklebone.errors import KnuckleboneError
 
+from ..heap.room import give_up
 from .library import MOST_HOUSE_RULES, PRESET_FILE, REQUEST, SYSTEM, TIGHT, Unread
 from .pack import index
 
@@ -22,7 +23,7 @@ _PROBLEMS_SHOWN = 3
 _MOST_PACKED = 4000  # bytes of systems that are kept beside those in play
 
 
-def read(library: Library, kind: int, name: str, in_play: list) -> Iterator[str | None]:
+def read(library: Library, in_play: list, kind: int, name: str) -> Iterator[str | None]:
     """Yields None between slices, or a warning. `in_play` names the systems to keep."""
     if kind == SYSTEM:
         yield _system(library, name, in_play)
@@ -56,7 +57,8 @@ def _system(library: Library, identifier: str, in_play: list) -> str:
         return "\n".join(system.warnings[:_PROBLEMS_SHOWN])
     except KnuckleboneError as error:
         packed[identifier] = str(error)
-    except MemoryError:
+    except MemoryError as error:
+        give_up(error, name)
         packed[identifier] = name + ": " + _NO_ROOM
     return ""
 
@@ -95,7 +97,8 @@ def _presets(library: Library) -> Iterator[None]:
                 presets.append("\t".join((name, request, json.dumps(parsed, separators=TIGHT))))
             except KnuckleboneError as error:
                 problems.append(file.reject(line, error))
-            except MemoryError:
+            except MemoryError as error:
+                give_up(error, name)
                 problems.append(file.reject(line, _NO_ROOM))
         else:
             problems.append(request)

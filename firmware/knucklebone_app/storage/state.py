@@ -5,8 +5,6 @@ The payload is UTF-8, a line a section: its name, then a tab before each name=va
 
 from __future__ import annotations
 
-from ..heap import has_room
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .store import Store
@@ -77,11 +75,7 @@ class State:
     def _replace(self, section: str, line: str, urgency: int) -> None:
         which, start, stop = self._find(section)
         old = self.texts[which]
-        try:
-            new = old[:start] + line.encode() + old[stop:]
-        except MemoryError:  # in a press, which is not tried again
-            has_room()
-            new = old[:start] + line.encode() + old[stop:]
+        new = old[:start] + line.encode() + old[stop:]
         # The texts share their opening newline in the payload.
         self.store.require_room(sum(map(len, self.texts)) - (_TEXTS - 1) + len(new) - len(old))
         self.texts[which] = new

@@ -60,7 +60,6 @@ class Group:
 
     # What follows is set by `options`, `joins` or a second chance, and few games have any of it.
     is_plain = True  # each die is one fresh throw, worth its face
-    thrower: Any = None  # if not, the roller keeps here the function that throws them
     reroll: tuple[int, int] | None = None  # values
     until = False  # whether the reroll is repeated
     clamp: tuple[int, int] | None = None  # the least and the most that a first face is worth
@@ -72,8 +71,8 @@ class Group:
     digits = 1  # throws that are read as one number
     faces: list | None = None  # its own: TEXTS, WORTHS and PICTURES
     worth: tuple[int, ...] | None = None  # of each way that one die can fall
-    joined: Any = None  # the Join that its dice are ranked in
-    members: Sequence[Group] = ()  # of a Join
+    joined: Any = None  # the join that its dice are ranked in
+    members: Sequence[Group] = ()  # of a join
     held: Sequence[list[int] | None] = ()  # for each die, its faces if it stays as it fell
     fixed: Sequence[int] = ()  # what those dice are worth
 

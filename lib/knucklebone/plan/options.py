@@ -11,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .group import Reading
     from .plan import Plan
     from .step_builder import StepBuilder
 
@@ -99,30 +98,15 @@ def guard_cases(builder: StepBuilder, cases: list[tuple[Any, Group | None]]) -> 
     return latest
 
 
-def add_join(plan: Plan, name: str, throws: list[int]) -> Join | None:
+def add_join(plan: Plan, name: str, throws: list[int]) -> Group | None:
+    """The dice of several groups, ranked and read as one. It throws nothing itself."""
     members = [group for group in plan.groups if group.slot in throws]
     if not members:
         return None
-    plan.joins += (Join(name, members),)
-    return plan.joins[-1]
-
-
-class Join(Group):
-    """The dice of several groups, ranked and read as one. It throws nothing itself."""
-
-    def __init__(self, name: str, members: list[Group]) -> None:
-        super().__init__(name, sum([member.count for member in members]), NUMBERED, 1)
-        self.members = members
-        ends = [end for member in members for end in member.span]
-        self.span = min(ends), max(ends)
-        for member in members:
-            member.joined = self
-
-    @property
-    def mark(self) -> Reading:
-        return self.members[0].mark
-
-    @mark.setter
-    def mark(self, reading: Reading) -> None:
-        for member in self.members:
-            member.mark = reading
+    join = Group(name, sum([member.count for member in members]), NUMBERED, 1)
+    ends = [end for member in members for end in member.span]
+    join.members, join.span = members, (min(ends), max(ends))
+    for member in members:
+        member.joined = join
+    plan.joins += (join,)
+    return join

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
 
     from ..model.system import System
     from .group import Group
-    from .options import Join
     from .steps import Step
 
 
@@ -21,7 +20,7 @@ class Plan:
     channels: list[tuple[int, int, int, bool]]  # register, least, most, whether one fold feeds it
     exports: list[tuple[int, int]]  # slot, register
     outcome = value = -1
-    joins: tuple[Join, ...] = ()
+    joins: tuple[Group, ...] = ()
     drops: tuple[tuple[Group, int], ...] = ()  # each is drawn as dropped if its register says so
     tallies: tuple[tuple[str, int, int], ...] = ()  # name, register, register of 'it is above 0'
     faces_before: tuple[int, ...] = ()  # of the rolls that this is a second chance at

@@ -37,6 +37,11 @@ _NO_DIE = ((), 1, (0,))  # a reading
 _GIVEN, _READINGS = 0, 1  # the places in an entry of System.readings
 
 
+def _mark(group: Group, reading: Reading) -> None:
+    for each in group.members or (group,):
+        each.mark = reading
+
+
 class Planner(StepBuilder):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
@@ -121,7 +126,7 @@ class Planner(StepBuilder):
             elif code:
                 reading = self._plan.system.readings[id(fold)][_READINGS][case]
             if kind == MARK:
-                group.mark = reading
+                _mark(group, reading)
             elif (kept := group.kept()) or kind == FIRST:
                 number = self._input(group, kind, reading, kept)
                 total = self.combine(ADD, total, number) if total else number
@@ -134,10 +139,8 @@ class Planner(StepBuilder):
         if reading:
             _, _, table = reading
             low, high = min(table), max(table)
-        if kind == COUNT or kind == ANY:
-            group.mark = group.mark or reading
-        if kind == SET:
-            group.mark = group.mark or _NO_DIE  # as scoring marks the sets
+        if kind in (COUNT, ANY, SET) and not (group.members or (group,))[0].mark:
+            _mark(group, _NO_DIE if kind == SET else reading)  # scoring marks the sets
         if group.streak or kind == SET:
             low, high = 0, group.count
         elif kind == SPARE:

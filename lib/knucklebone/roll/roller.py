@@ -38,11 +38,9 @@ def roll(plan: Plan, source: RandomSource) -> Result:
                 throws.append(tag | face)
                 values.append(face + shift)
         else:
-            if not group.thrower:
-                from .chains import throw_group
+            from .chains import throw_group
 
-                group.thrower = throw_group
-            group.thrower(group, source, tag, throws, values)
+            throw_group(group, source, tag, throws, values)
         score(group, values, throws, start, registers)
         if group.joined:
             from .rare_scores import score_join

@@ -181,10 +181,10 @@ def sleep(*a: object) -> None:
             _now += 200
 
 
-def complain(a: object) -> None:
+def complain(*a: object) -> None:
     """The gadget prints only when something has gone wrong, and then carries on."""
     global _patience
-    print("complaint", a)
+    print("complaint", *a)
     _patience -= 1
     if not _patience:
         raise SystemExit

@@ -5,7 +5,8 @@ import sys
 __import__("knucklebone_app.main")
 module = sys.modules.get("knucklebone_app.loop") or sys.modules["knucklebone_app.main"]
 module.print = sys.modules["stand_ins"].complain  # type: ignore[attr-defined]
-module = sys.modules.get("knucklebone_app.heap") or sys.modules["knucklebone_app.main"]
+module = sys.modules.get("knucklebone_app.heap.room") or sys.modules["knucklebone_app.main"]
+module.print = sys.modules["stand_ins"].complain  # type: ignore[attr-defined]
 for name in module.__dict__:
     table = module.__dict__[name]
     if type(table) is dict and "menu" in table and "message" in table:

@@ -18,6 +18,7 @@ class Graph:
         for name, module in program.modules.items():
             self.loads[name] = {name}.union(*(self.loads[other] for other in module.imports))
             units = [unit for unit in module.units if program.layout.routes not in unit.defines]
+            units = [] if name == program.layout.fetcher else units
             for symbol in (symbol for unit in units for symbol in unit.later):
                 self.importers[module_of(symbol)].append(name)
 

@@ -1,0 +1,210 @@
+"""Makes room for whatever is about to run.
+
+What was loaded at the start stays. When room is needed, these go in turn: the chunks whose objects
+nothing holds, the least recently used first; half-done work; and a game behind a preset. The roll
+screen's chunk, and the games with it, go only for a screen that could not work otherwise.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+from knucklebone.chunks import PACKAGE, import_chunk, loader
+
+from ..routes import HOME, ROUTES
+from . import cache
+from .holdings import chunks_held, copy_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+free: Any = getattr(gc, "mem_free", None)  # a computer does not count
+IS_SMALL = free and free() < 250000
+MOST_TRIES = 3  # after a shortage
+_ALL = 1000000  # more bytes than there are, so that all that can go, goes
+_PIECES, _PIECE = 4, 800  # so many blocks of so many bytes must be free
+# Bytes to have free for code to work in; for a screen to open; and for compiling.
+_TO_WORK, _TO_OPEN, _TO_COMPILE = 11000, 16000, 24000
+_TO_FETCH_AHEAD = 32000
+_FOR_WORK_OF = {"read file": 66000, "read lines": 26000, "page": 30000}  # routes that need no game
+
+_gadget: Any = None
+_ahead: Any = None  # what is still to be fetched
+_screen = ""  # its chunk
+_tries = 0  # since the last press
+_home: list[str] = []  # the roll screen's chunk, while it is loaded
+_recent: list[str] = []  # the least recently used first
+
+
+def _whereabouts(route: str) -> list[str]:
+    """A route's chunk and its function there. `flash` has put both in the table."""
+    place = ROUTES[route]
+    return place.split(":") if cache.CHUNKS else ["screens." + place, "open_screen"]
+
+
+_HOME = _whereabouts(HOME.route)[0]
+
+
+def start(gadget: Any) -> None:
+    global _gadget
+    _gadget = gadget
+    cache.keep_for_good()
+    if cache.CHUNKS and IS_SMALL:
+        # A board never frees a name. Taken in one by one, they would cut the heap to pieces.
+        gc.collect()
+        import_chunk("names")
+        cache.keep_only([])
+    loader[0] = _load
+
+
+def opener(route: str) -> Any:
+    """A route's `open_screen`, with room for it to work in."""
+    global _screen
+    if _screen != _HOME and _screen in _recent:
+        at = _recent.index(_screen)  # what the last screen used is the first to go
+        _recent[:] = _recent[at:] + _recent[:at]
+    if route not in _FOR_WORK_OF:
+        _load_home()
+    _screen, function = _whereabouts(route)
+    _load(_screen, _TO_OPEN)
+    return getattr(sys.modules[PACKAGE + _screen], function)
+
+
+def screen_is_showing(route: str) -> None:
+    """Making much room takes a while, so it waits until the player can see that all is well."""
+    global _ahead
+    if route in _FOR_WORK_OF and IS_SMALL:
+        _ahead = None
+        if not has_room(_FOR_WORK_OF[route]):
+            release_all()
+
+
+def _load_home() -> None:
+    if not _home:
+        if IS_SMALL and _recent:
+            release_all()  # it will stay, so it had better lie in one piece
+        before = list(sys.modules)
+        _load(_HOME)
+        _home.extend([_HOME] + [name[len(PACKAGE) :] for name in sys.modules if name not in before])
+
+
+def before_press(is_busy: bool) -> None:
+    """A press is the one thing that cannot be tried again. In a lull, it has its room already."""
+    global _tries
+    _tries = 0
+    if is_busy:
+        has_room(_TO_WORK)
+
+
+def use_lull() -> bool:
+    """Fetch code or collect garbage now, so that no press waits for it. True if there is more."""
+    global _ahead
+    if _home and (not IS_SMALL or free() > _TO_FETCH_AHEAD):
+        if not _ahead:
+            from .everyday import fetch
+
+            _ahead = fetch(_gadget.session.library)
+        if any(_ahead):
+            return True
+    collect()
+    return False
+
+
+def collect() -> None:
+    if IS_SMALL:
+        gc.collect()
+        has_room(_TO_WORK)
+
+
+def has_room(needed: int) -> bool:
+    """Whether that many bytes are free, once code has been let go for them."""
+    if not IS_SMALL or _shortfall(needed) <= 0:
+        return True
+    gc.collect()
+    session, kept, has_rewound = _gadget.session, None, False
+    while (short := _shortfall(needed)) > 0:
+        kept = kept or _home + chunks_held(_gadget)
+        for name in _recent[:-1]:  # the last is loading, or running
+            if short > 0 and name not in kept:
+                _recent.remove(name)
+                short -= cache.size_of(name)
+        cache.keep_only(kept + _recent)
+        if short > 0:
+            if _shortfall(_TO_WORK) <= 0 or has_rewound and not (session.pick and session.live):
+                break
+            if has_rewound:
+                session.live = None  # it reopens from its settings
+            session.rewind_work()
+            kept, has_rewound = None, True
+            gc.collect()
+    return short <= 0
+
+
+def _shortfall(needed: int) -> int:
+    """In bytes. What is free may be in crumbs, so a few large pieces are taken and given back."""
+    short = needed - free()
+    if short <= 0:
+        pieces: list[list] = []
+        try:
+            while len(pieces) < _PIECES:
+                pieces.append([None] * (_PIECE // 4))
+        except MemoryError:
+            short = _PIECE * _PIECES
+        for piece in pieces:
+            piece.clear()  # which frees it at once
+    return short
+
+
+def count_shortage() -> int:
+    """How many there have been since the last press."""
+    global _tries
+    _tries += 1
+    return _tries
+
+
+def give_up(error: MemoryError, what: str) -> None:
+    """For code that can do without `what`. It may only once the loop has tried all else."""
+    if _tries < MOST_TRIES:
+        raise error
+    print("No memory for", what)
+
+
+def release_spare() -> None:
+    """All that can go without the player's seeing it."""
+    cache.forget_failed_imports()
+    has_room(_ALL)
+
+
+def release_all() -> None:
+    _gadget.session.put_away()
+    _home.clear()
+    _recent.clear()
+    cache.forget_failed_imports()
+    cache.keep_only(chunks_held(_gadget))
+    _gadget.session.swap_for_copies(copy_of)
+    gc.collect()
+
+
+def _load(name: str, needed: int = 0) -> Any:
+    """Called from deep in the program, so while there is room it nests as little as it can."""
+    if name in _recent:
+        _recent.remove(name)
+    _recent.append(name)
+    if name not in cache.loaded:
+        needed = max(needed, _TO_WORK if cache.CHUNKS else _TO_COMPILE)
+        for each in cache.missing(name):
+            needed += cache.size_of(each)
+    if needed and IS_SMALL and free() < needed:
+        has_room(needed)
+    if name not in cache.loaded:
+        for each in cache.missing(name):
+            try:
+                cache.take_in(each)
+            except MemoryError:
+                release_spare()  # what was free was in too many pieces
+                cache.take_in(each)
+        if IS_SMALL and _shortfall(0) > 0:
+            has_room(0)
+    return cache.loaded[name]
