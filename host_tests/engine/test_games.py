@@ -207,8 +207,8 @@ def test_any_roll_can_have_chosen_dice_thrown_again(what):
 
 def test_a_sliced_plan_holds_its_dice_once_it_is_whole():
     plan = offered(played("shadowrun dice=3", [5, 2, 3])).plan(sliced=True)
-    while plan.making:
-        next(plan.making, None)
+    while plan.make_some():
+        pass
     assert (plan.groups[0].fixed, plan.groups[0].fresh()) == ([5], 2)
 
 

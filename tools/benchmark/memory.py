@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import knucklebone
 from knucklebone_tools.flash import program_files
+from knucklebone_tools.flash.link.names import IN_FIRMWARE
 from knucklebone_tools.flash.link.pinned import native_names
 from knucklebone_tools.flash.mpy_cross import MICROPYTHON_HEADER, compile_modules
 from knucklebone_tools.flash.program import HOME_ROUTE
@@ -58,7 +59,7 @@ class Played(NamedTuple):
 @contextmanager
 def flashed_drive(board: str, source: bool = False) -> Iterator[Path]:
     """A drive as flash writes it, but for the letter by which MicroPython knows its own files."""
-    stand_ins = {"stand_ins.py": _script("stand_ins")}
+    stand_ins = {"stand_ins.py": _with_free_names(_script("stand_ins"))}
     files = program_files(board, source) | tour.users_files() | compile_modules(stand_ins)
     files["presets.txt"] += b"A mistake, for its message\n"
     files["code.py"] = _script("power_on") + _script("watch") + files["code.py"]
@@ -126,6 +127,13 @@ def by_chunk(drive: Path, board: str, chunks: list[str]) -> list[tuple[str, int,
 
 def _script(name: str) -> bytes:
     return strip_source((ON_VM / f"{name}.py").read_text()).encode()
+
+
+def _with_free_names(source: bytes) -> bytes:
+    """As the program's own private names are, so that the stand-ins weigh as little as they can."""
+    private = re.compile(rb"(?<![\w\"'^])_[A-Za-z]\w+")
+    names = dict(zip(sorted(set(private.findall(source))), IN_FIRMWARE))
+    return private.sub(lambda found: names[found[0]].encode(), source)
 
 
 def _run(drive: Path, board: str, file: str, lines: Iterable[str], heap_kb: int) -> str:

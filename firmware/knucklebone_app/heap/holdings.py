@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from knucklebone.chunks import PACKAGE
 
+# A system holds its objects. Loaded from here, it keeps no chunk of other code with it.
+from knucklebone.model import packed_rules  # noqa: F401
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -29,6 +32,15 @@ def chunks_held(gadget: Any) -> list[str]:
                     objects.append(value)
                     names.append(name[len(PACKAGE) :])
     return names
+
+
+def shed_power_on(gadget: Any) -> None:
+    """These are each made once, so the code that made them can go."""
+    session, canvas = gadget.session, gadget.canvas
+    store = session.state.store
+    del type(store).load
+    for each in (gadget, canvas, canvas.small, session, session.hardware, session.state, store):
+        del type(each).__init__
 
 
 def copy_of(thing: Any) -> Any:

@@ -14,7 +14,7 @@ from knucklebone.chunks import PACKAGE, import_chunk, loader
 
 from ..routes import HOME, ROUTES
 from . import cache
-from .holdings import chunks_held, copy_of
+from .holdings import chunks_held, copy_of, shed_power_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ def start(gadget: Any) -> None:
         # A board never frees a name. Taken in one by one, they would cut the heap to pieces.
         gc.collect()
         import_chunk("names")
+        shed_power_on(gadget)
         cache.keep_only([])
     loader[0] = _load
 
@@ -102,7 +103,7 @@ def use_lull() -> bool:
     """Fetch code or collect garbage now, so that no press waits for it. True if there is more."""
     global _ahead
     if _home and (not IS_SMALL or free() > _TO_FETCH_AHEAD):
-        if not _ahead:
+        if _ahead is None:
             from .everyday import fetch
 
             _ahead = fetch(_gadget.session.library)
@@ -120,12 +121,13 @@ def collect() -> None:
 
 def has_room(needed: int) -> bool:
     """Whether that many bytes are free, once code has been let go for them."""
+    global _ahead
     if not IS_SMALL or _shortfall(needed) <= 0:
         return True
     gc.collect()
     session, kept, has_rewound = _gadget.session, None, False
     while (short := _shortfall(needed)) > 0:
-        kept = kept or _home + chunks_held(_gadget)
+        kept, _ahead = kept or _home + chunks_held(_gadget), ()
         for name in _recent[:-1]:  # the last is loading, or running
             if short > 0 and name not in kept:
                 _recent.remove(name)

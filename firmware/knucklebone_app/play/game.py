@@ -155,7 +155,7 @@ class Game:
     def plan_some(self) -> bool:
         """One slice of planning. Returns whether there was any left to do."""
         draft, self.draft = self.draft or self.new_plan(self.values), None  # it may fail
-        more = any(draft.making or ())
+        more = draft.make_some()
         self.draft = draft
         return more
 

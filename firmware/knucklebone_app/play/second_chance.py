@@ -69,7 +69,8 @@ class SecondChance:
         figure, best, out_of = "", -1, 1
         for pick in self._picks:
             plan = self.offer.plan(pick, True)
-            yield from plan.making
+            while plan.make_some():
+                yield True
             odds = OddsSummary(plan, with_tallies=False)
             while odds.work():
                 yield True

@@ -74,7 +74,7 @@ class Chart(Screen):
             values[at] += 1
             try:
                 plan = game.new_plan(values)
-                while any(plan.making or ()):
+                while plan.make_some():
                     yield BUSY
                 better = OddsSummary(plan, with_tallies=False)
                 while better.work():

@@ -51,14 +51,14 @@ class Library:
     def system(self, identifier: str, with_notes: bool = False) -> System:
         from knucklebone.model.packed import unpack
 
-        from .pack import built_in
+        from .pack import built_in, lines_of
 
         house_rule = self.house_rules().get(identifier)
         system = None if house_rule else built_in(identifier, with_notes)
-        file = house_rule or identifier + ".txt"
-        return system or unpack(
-            _kept(self.packed, SYSTEM, identifier), identifier, file, with_notes
-        )
+        if system:
+            return system
+        lines = lines_of(_kept(self.packed, SYSTEM, identifier))
+        return unpack(lines, identifier, house_rule or identifier + ".txt", with_notes)
 
     def swap_for_copies(self, copy: Any) -> None:
         self.typed = copy(self.typed)

@@ -68,6 +68,12 @@ def _next_line(file: BinaryIO) -> bytes:
     return file.read(int.from_bytes(file.read(2), "little"))
 
 
+def lines_of(blocks: list[bytes]) -> Iterator[bytes]:
+    for block in blocks:
+        for line in block.split(b"\n")[:-1]:
+            yield line + b"\n"
+
+
 def built_in(identifier: str, with_notes: bool) -> System | None:
     key = ("\t" + identifier + "\t").encode()
     for row in [row for row in index() if key in row]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _LONGEST = 100  # characters of a title or of a line of help
 _NO_ROOM = "this board has too little memory to read it; simplify it"
 _PROBLEMS_SHOWN = 3
+_BLOCK = 256  # bytes
 _MOST_PACKED = 4000  # bytes of systems that are kept beside those in play
 
 
@@ -53,7 +54,7 @@ def _system(library: Library, identifier: str, in_play: list) -> str:
                 f"there is no system '{identifier}'; check its id, or its file in systems/"
             )
         system = read_system(path, identifier, name)
-        packed[identifier] = pack(system)
+        packed[identifier] = _in_blocks(pack(system))
         return "\n".join(system.warnings[:_PROBLEMS_SHOWN])
     except KnuckleboneError as error:
         packed[identifier] = str(error)
@@ -61,6 +62,16 @@ def _system(library: Library, identifier: str, in_play: list) -> str:
         give_up(error, name)
         packed[identifier] = name + ": " + _NO_ROOM
     return ""
+
+
+def _in_blocks(lines: list[bytes]) -> list[bytes]:
+    """Most lines are so short that, apart, they would take twice the room."""
+    blocks = [b""]
+    for line in lines:
+        if len(blocks[-1]) + len(line) > _BLOCK:
+            blocks.append(b"")
+        blocks[-1] += line
+    return blocks
 
 
 def _size(lines: list[bytes] | str) -> int:

@@ -26,7 +26,7 @@ class Plan:
     faces_before: tuple[int, ...] = ()  # of the rolls that this is a second chance at
 
     def __init__(self, system: System, values: list[int], sliced: bool = False) -> None:
-        """If `sliced`, the plan is whole only once `making` has run out and become None."""
+        """If `sliced`, the plan is whole only once `make_some` has returned False."""
         from .planner import Planner
 
         self.system = system
@@ -35,6 +35,11 @@ class Plan:
         for setting, value in zip(system.settings, values):
             self.slots[setting.slot] = value
         self.making: Any = Planner(self).make()
-        if not sliced:
-            for _ in self.making:
-                pass
+        while not sliced and self.make_some():
+            pass
+
+    def make_some(self) -> bool:
+        """One slice. Returns whether there is more to do."""
+        making = self.making
+        self.making = making if any(making or ()) else None
+        return bool(self.making)

@@ -112,7 +112,6 @@ class Planner(StepBuilder):
                 if kind == SUM and not reading and len(feeds) == 1 and feeds[0][TIMES] == 1:
                     group.adds_to, _ = feeds[0]
         plan.slots = [None if type(held) is tuple else held for held in slots]
-        plan.making = None
 
     def fold(self, fold: tuple, slots: list) -> Any:
         """The number that a throw's dice fold to. Of its cases, one at most is thrown."""

@@ -158,9 +158,8 @@ class Chance:
         for slot, source in system.recalled:
             plan.slots[slot] = before[source if self.name else slot] or 0
         plan.making = self._hold(plan, plan.making, self.dice if pick is None else pick)
-        if not sliced:
-            for _ in plan.making:
-                pass
+        while not sliced and plan.make_some():
+            pass
         return plan
 
     def _hold(self, plan: Plan, planning: Iterator[bool], thrown: Sequence[int]) -> Iterator[bool]:

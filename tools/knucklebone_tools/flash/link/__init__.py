@@ -11,6 +11,7 @@ On a board each module, import and distinct name costs heap and time to load. Th
     chunks     group the modules by the entries that reach them
     table      tell the gadget what each chunk takes
     names      choose a few short names, and use them over and over
+    strings    keep short strings from becoming names
     emit       write each chunk as Python
 """
 

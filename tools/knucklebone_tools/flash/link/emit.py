@@ -14,11 +14,13 @@ from .modules import Later, Program, Route, bound_in, walk
 from .names import Names
 from .prune import only_defines
 from .resolve import FILE, LOCAL
+from .strings import shelve_strings, short_strings
 
 NAMES = "names"  # the module that the gadget imports to take in every name at once
 _SHORT_NUMBERS = 126
 _NAMES_AT_ONCE = 4
 _OFTEN = 3
+_NAME_FIELDS = ("id", "attr", "arg", "name")
 _HOT_BUILTINS = set("abs dict enumerate int isinstance len list max min str sum type zip".split())
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
@@ -27,24 +29,24 @@ def emit(program: Program, chunks: list[Chunk], names: Names) -> dict[str, str]:
     """Each chunk's source, and that of a module which only mentions the names in the later ones."""
     main = next(chunk for chunk in chunks if chunk.name == program.layout.main)
     package = main.name.partition(".")[0]
+    writers = {chunk: _Writer(program, chunk, names) for chunk in chunks}
+    bodies = {chunk: writer.body() for chunk, writer in writers.items()}
+    resident = [chunk for chunk in chunks if chunk is main or chunk in main.needs]
+    later = [chunk for chunk in chunks if chunk.entries and chunk not in resident]
+    loaded = [bodies[chunk] for chunk in resident + later]
+    shelve_strings(loaded, {name for body in loaded for name in _mentions(body, False)})
+    early, late = ({n for c in each for n in _mentions(bodies[c])} for each in (resident, later))
     sources: dict[str, str] = {}
-    early: set[str] = set()
-    late: set[str] = set()
-    for chunk in chunks:
-        writer = _Writer(program, chunk, names)
-        body = writer.body()
-        mentions = _mentions(body)
+    for chunk, writer in writers.items():
+        body = bodies[chunk]
         # To reach a built-in, a board first searches the whole of a nearly full table of globals.
         often = sorted(name for name, count in writer.builtins.items() if count >= _OFTEN)
         lines = [*(f"{n} = {n}" for n in often), *writer.imports(), *map(ast.unparse, body)]
+        mentions = _mentions(body)
         if len(mentions) > _SHORT_NUMBERS * 5 // 4:
             # The compiler numbers names as it meets them, and a low number is a byte shorter.
             lines[:0] = _mention([name for name, _ in mentions.most_common(_SHORT_NUMBERS)])
         sources[chunk.name] = "".join(line + "\n" for line in lines)
-        if chunk is main or chunk in main.needs:
-            early.update(mentions)
-        elif chunk.entries:
-            late.update(mentions)
     short = [name.partition(".")[2] for name in sources if name.startswith(package + ".")]
     lines = [
         *_mention(sorted(late - early)),
@@ -55,26 +57,12 @@ def emit(program: Program, chunks: list[Chunk], names: Names) -> dict[str, str]:
     return sources | {f"{package}.{NAMES}": "".join(line + "\n" for line in lines)}
 
 
-def _mentions(body: list[ast.stmt]) -> Counter[str]:
-    """How often the functions, which stay on the heap, spell each name."""
-    nodes = [
-        each for node in body for each in (node.body if isinstance(node, ast.ClassDef) else [node])
-    ]
-    nodes = [node for node in nodes if isinstance(node, ast.FunctionDef)]
-    mentions: Counter[str] = Counter()
-    for function in nodes:
-        inner = walk(function)
-        own = {node.arg for node in inner if isinstance(node, ast.arg)}
-        for node in inner:
-            if isinstance(node, ast.Name):
-                if node.id not in own and not node.id.endswith(LOCAL):
-                    mentions[node.id] += 1
-            elif isinstance(node, ast.Constant):
-                if isinstance(node.value, str) and is_small(node.value):
-                    mentions[node.value] += 1
-            elif isinstance(node, ast.Attribute | ast.arg | ast.keyword | ast.FunctionDef):
-                name = getattr(node, "attr", getattr(node, "arg", getattr(node, "name", None)))
-                mentions.update([name] if name and not name.endswith(LOCAL) else [])
+def _mentions(body: list[ast.stmt], with_strings: bool = True) -> Counter[str]:
+    """How often each name is spelt that the compiled code keeps."""
+    nodes = [node for top in body for node in walk(top)]
+    fields = (getattr(node, field, None) for node in nodes for field in _NAME_FIELDS)
+    mentions = Counter(name for name in fields if name and not name.endswith(LOCAL))
+    mentions.update(node.value for node in short_strings(nodes) if with_strings)
     return mentions
 
 

@@ -28,14 +28,25 @@ _FREE = """ArithmeticError AssertionError EOFError Ellipsis GeneratorExit Indent
     find format from_bytes get index insert isalpha isdigit items join key keys lower lstrip pop
     remove replace reverse rfind rstrip setdefault sort split start startswith step stop strip
     to_bytes update upper values""".split()
+# These take a search, but no heap: the firmware has them already, and gives them no meaning here.
+IN_FIRMWARE = """pi sin cos tan exp log asin acos atan atan2 ceil fabs fmod modf sqrt floor frexp
+    ldexp trunc isinf isnan degrees radians copysign isfinite EIO EPERM ENOENT EAGAIN ENOMEM EACCES
+    EEXIST ENODEV EISDIR EINVAL bin hex oct help input float slice filter union discard issubset
+    seed uniform randint randrange getrandbits calcsize hexlify unhexlify argv exit path platform
+    version stdin stdout stderr maxsize byteorder enable disable mkdir rmdir chdir getcwd rename
+    statvfs""".split()
+_MORE_PARAMETERS = """math errno heapq random binascii array deque struct json collections
+    frozenset complex real imag""".split()
 _ANY_OBJECT = "any object"
 
 
 def _short_names(first: Iterable[str]) -> Iterator[str]:
     yield from first
-    for length in itertools.count(1):
-        for letters in itertools.product(string.ascii_letters, repeat=length):
-            if not keyword.iskeyword(name := "".join(letters)):
+    yield from string.ascii_lowercase  # the chunks' names
+    yield from IN_FIRMWARE
+    for length in itertools.count(2):
+        for letters in itertools.product(string.ascii_lowercase, repeat=length):
+            if not keyword.iskeyword(name := "".join(letters)) and name not in IN_FIRMWARE:
                 yield name
 
 
@@ -58,7 +69,8 @@ class Names:
         self.home = {symbol: unit.chunk for unit in program.units() for symbol in unit.defines}
         self.home |= {module.name + ":": chunk for chunk in chunks for module in chunk.modules}
         self._nodes = {unit: walk(unit.node) for unit in program.units()}
-        self._parameters = [name for name in _FOR_PARAMETERS if name not in program.keywords]
+        parameters = _FOR_PARAMETERS + _MORE_PARAMETERS
+        self._parameters = [name for name in parameters if name not in program.keywords]
         # Symbols that another chunk, or a user, takes from their own.
         self.shared = {symbol for each in program.exports.values() for symbol in each.values()}
         self.globals = self._name_globals(chunks)
@@ -108,12 +120,12 @@ class Names:
     def _named_in_messages(self) -> list[str]:
         """Exceptions, and the classes that users meet."""
         public = (*self._program.api_names, *self._program.layout.api_classes)
-        found: list[str] = []
+        errors: list[str] = []
         for symbol, node in self._classes().items():
             bases = [getattr(base, "id", "") for base in node.bases]
-            is_error = any(base in found or base.endswith(("Error", "Exception")) for base in bases)
-            found += [symbol] * (is_error or symbol.partition(":")[2] in public)
-        return found
+            if any(base in errors or base.endswith(("Error", "Exception")) for base in bases):
+                errors.append(symbol)
+        return [s for s in self._classes() if s in errors or s.partition(":")[2] in public]
 
     def _name_attributes(self, pinned: set[str]) -> dict[str, str]:
         """Two attributes may share a name unless one family of classes has both."""

@@ -46,21 +46,21 @@ def pinned_names(program: Program) -> tuple[set[str], list[str]]:
         if any(node.attr == "__dict__" and node not in nameless for node in attributes):
             doubts.append(f"{unit.module.path} reads the names in a __dict__")
         for node in nodes:
-            if isinstance(node, ast.Constant):
-                pinned |= _strings(node.value)
-            elif isinstance(node, ast.Attribute) and _is_native(program, node.value):
+            if isinstance(node, ast.Attribute) and _is_native(program, node.value):
                 pinned.add(node.attr)
             elif isinstance(node, ast.Call):
                 called = getattr(node.func, "id", "")
                 if called == "collections:namedtuple":
                     fields = [n.value for n in walk(node) if isinstance(n, ast.Constant)]
+                    fields += _strings(tuple(_constant(program, each) for each in node.args))
                     pinned.update(re.findall(r"\w+", " ".join(map(str, fields))))
                 elif called in _BY_STRING and not _is_native(program, node.args[0]):
-                    prefix = _prefix(program, node.args[1], nodes)
-                    prefixes += [prefix] if prefix else []
-                    if prefix == "" and not _is_module(node.args[0]):
+                    if spellings := _spellings(program, node.args[1], nodes):
+                        pinned |= spellings
+                    elif prefix := _prefix(node.args[1]):
+                        prefixes.append(prefix)
+                    elif not _is_module(node.args[0]):
                         doubts.append(f"{unit.module.path}:{node.lineno} computes a name")
-    pinned |= _strings(tuple(program.values.values()))
     _find_exports(program, mentioned | _strings(tuple(program.values.values())))
     pinned.update(*program.exports.values())
     pinned |= {name for name in mentioned if doubts or name.startswith(tuple(prefixes))}
@@ -119,27 +119,35 @@ def _is_module(node: ast.expr) -> bool:
     return isinstance(node, ast.Subscript | ast.Call) and "sys:.modules" in ast.unparse(node)
 
 
-def _prefix(program: Program, name: ast.expr, around: list[ast.AST]) -> str | None:
-    """What a computed name surely starts with, or None if it is one of the program's strings."""
-
-    def is_constant(node: Any) -> bool:
-        if isinstance(node, ast.Tuple):
-            return all(map(is_constant, node.elts))
-        return isinstance(node, ast.Constant) or getattr(node, "id", "") in program.values
-
-    if is_constant(name):
-        return None
+def _prefix(name: ast.expr) -> str:
+    """What a computed name surely starts with."""
     if isinstance(name, ast.BinOp) and isinstance(name.op, ast.Add):
         return str(name.left.value) if isinstance(name.left, ast.Constant) else ""
+    return ""
+
+
+def _constant(program: Program, node: Any) -> Any:
+    """Its value, or None if it has no fixed one."""
+    if isinstance(node, ast.Tuple):
+        values = tuple(_constant(program, each) for each in node.elts)
+        return None if None in values else values
+    if isinstance(node, ast.Constant):
+        return node.value
+    return program.values.get(getattr(node, "id", ""))
+
+
+def _spellings(program: Program, name: ast.expr, around: list[ast.AST]) -> set[str]:
+    """All that a name can be, if it is a constant or runs through some. Otherwise nothing."""
     if not isinstance(name, ast.Name) or not name.id.endswith("_local"):
-        return ""
+        return _strings(_constant(program, name))
     sources: dict[ast.AST, Any] = {}
     for loop in (node for node in around if isinstance(node, ast.For | ast.comprehension)):
         sources[loop.target] = loop.iter
         if isinstance(loop.iter, ast.Call) and getattr(loop.iter.func, "id", "") == "zip":
             sources |= zip(getattr(loop.target, "elts", ()), loop.iter.args)
     stores = [n for n in around if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-    return None if all(is_constant(sources.get(n)) for n in stores if n.id == name.id) else ""
+    values = tuple(_constant(program, sources.get(n)) for n in stores if n.id == name.id)
+    return _strings(values) if all(isinstance(each, tuple) for each in values) else set()
 
 
 @functools.cache

@@ -29,8 +29,7 @@ def resolve(program: Program) -> None:
     trees = [module.tree for module in program.modules.values()]
     nodes = [node for tree in trees for node in walk(tree)]
     program.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
-    if any(isinstance(node, ast.keyword) and not node.arg for node in nodes):
-        program.keywords |= {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
+    program.keywords |= _spread_keywords(nodes)
     public = {program.origin(f"{program.layout.api}:{name}") for name in program.api_names}
     for module in program.modules.values():
         for node in module.tree.body:
@@ -46,6 +45,19 @@ def resolve(program: Program) -> None:
                 raise module.refuse(module.tree, f"there is no {symbol.replace(':', '.')}")
             if program.origin(symbol) in program.rebound:
                 raise module.refuse(module.tree, f"it imports {symbol}, which a function rebinds")
+
+
+def _spread_keywords(nodes: list[Any]) -> set[str]:
+    """Any string may be a keyword in `**words`; but where a function passes on its own, only
+    one of that function's."""
+    spreads = {node for node in nodes if isinstance(node, ast.keyword) and not node.arg}
+    near: list[Any] = []
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef) and (own := node.args.kwarg):
+            inner = walk(node)
+            near += inner
+            spreads -= {n for n in spreads & set(inner) if ast.unparse(n.value) == own.arg}
+    return {str(n.value) for n in (nodes if spreads else near) if isinstance(n, ast.Constant)}
 
 
 def _resolve_routes(program: Program) -> None:

@@ -7,7 +7,7 @@ from .constants import is_small
 from .modules import Program, walk
 
 # Bytes of a 32-bit heap, fitted to what `python -m tools.benchmark.chunks` weighs.
-_A_CHUNK, _A_NODE, _A_FUNCTION, _A_STRING = 300, 1.7, 40, 28
+_A_CHUNK, _A_NODE, _A_FUNCTION, _A_STRING, _A_SHORT_STRING = 300, 1.7, 40, 28, 10
 UNIT = 256  # bytes
 
 
@@ -37,5 +37,5 @@ def _bytes_of(chunk: Chunk) -> int:
     for node in (node for unit in chunk.units for node in walk(unit.node)):
         size += _A_NODE + _A_FUNCTION * isinstance(node, ast.FunctionDef | ast.comprehension)
         if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes):
-            size += 0 if is_small(node.value) else _A_STRING + len(node.value)
+            size += _A_SHORT_STRING if is_small(node.value) else _A_STRING + len(node.value)
     return int(size)
