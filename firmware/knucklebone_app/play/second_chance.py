@@ -6,6 +6,7 @@ from knucklebone.errors import KnuckleboneError
 from knucklebone.roll.chances import any_dice, offered
 from knucklebone.roll.wording import chance
 
+from ..heap.room import give_up
 from .odds_summary import OddsSummary
 from .roll import take_offer, throw
 
@@ -62,6 +63,9 @@ class SecondChance:
         except KnuckleboneError:
             self.figure = ""
             raise
+        except MemoryError as error:
+            give_up(error, "the odds")
+            self.figure = ""
         return True
 
     def _weigh(self) -> Iterator[bool]:

@@ -6,8 +6,9 @@ import json
 
 from knucklebone import catalog, lookup
 from knucklebone.errors import KnuckleboneError
+from knucklebone.parse.packer import pack
 
-from ..heap.room import give_up
+from ..heap.room import give_up, has_room
 from .library import MOST_HOUSE_RULES, PRESET_FILE, REQUEST, SYSTEM, TIGHT, Unread
 from .pack import index
 
@@ -15,12 +16,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from knucklebone.model.system import System
+
     from .library import Library
 
 _LONGEST = 100  # characters of a title or of a line of help
 _NO_ROOM = "this board has too little memory to read it; simplify it"
 _PROBLEMS_SHOWN = 3
-_BLOCK = 256  # bytes
+_BLOCK, _TO_PACK = 256, 16000  # bytes
 _MOST_PACKED = 4000  # bytes of systems that are kept beside those in play
 
 
@@ -39,9 +42,6 @@ def read(library: Library, in_play: list, kind: int, name: str) -> Iterator[str 
 
 def _system(library: Library, identifier: str, in_play: list) -> str:
     """Returns its warnings."""
-    from knucklebone.parse.packer import pack
-    from knucklebone.parse.system_file import read_system
-
     packed = library.packed
     for other in list(packed):
         if other not in in_play and sum(map(_size, packed.values())) > _MOST_PACKED:
@@ -53,7 +53,8 @@ def _system(library: Library, identifier: str, in_play: list) -> str:
             raise KnuckleboneError(
                 f"there is no system '{identifier}'; check its id, or its file in systems/"
             )
-        system = read_system(path, identifier, name)
+        system = _parsed(path, identifier, name)
+        has_room(_TO_PACK)  # which the parser can now give
         packed[identifier] = _in_blocks(pack(system))
         return "\n".join(system.warnings[:_PROBLEMS_SHOWN])
     except KnuckleboneError as error:
@@ -62,6 +63,12 @@ def _system(library: Library, identifier: str, in_play: list) -> str:
         give_up(error, name)
         packed[identifier] = name + ": " + _NO_ROOM
     return ""
+
+
+def _parsed(path: str, identifier: str, name: str) -> System:
+    from knucklebone.parse.system_file import read_system
+
+    return read_system(path, identifier, name)
 
 
 def _in_blocks(lines: list[bytes]) -> list[bytes]:

@@ -19,7 +19,7 @@ from .prune import only_defines
 # them stands an import saved for each entry that loads both: CircuitPython ends every import with
 # a collection of garbage, which takes as long as loading 8 KB.
 _NEARLY_FREE, _AN_IMPORT = 850, 800
-_LARGEST = 4000  # of the gadget's chunks, which must load again into a heap that is in pieces
+_LARGEST = 4000  # as a chunk must load again into a heap that is in pieces
 
 
 @dataclass(eq=False)
@@ -111,7 +111,7 @@ def _cheapest_merge(chunks: list[Chunk]) -> tuple[int, Chunk, Chunk] | None:
             continue
         if not one.entries or not other.entries:
             continue  # the public API's own, which a gadget never loads
-        if one.kind == "gadget" and not (one.name or other.name):
+        if not (one.name or other.name):
             if one.size + other.size > _LARGEST:
                 continue
         entries = one.entries | other.entries
