@@ -12,6 +12,7 @@ import pytest
 from adafruit_bitmap_font.pcf import PCF
 from adafruit_display_text.label import Label
 
+from knucklebone_app.draw import surface
 from knucklebone_app.draw.font import Font
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -64,7 +65,7 @@ def test_loaded_glyphs_are_full_cells_equal_to_the_art():
 def test_the_gadgets_bitmaps_hold_the_art():
     with open(FONTS / "atlas1.bin", "rb") as file:
         for name in HEIGHTS:
-            loaded = Font(file, 1)
+            loaded = Font(surface.read_font(file, 1))
             rows = pixels(loaded.atlas)
             for character, drawn in art(name).glyphs.items():
                 (code,) = loaded.glyphs(character)

@@ -8,7 +8,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from knucklebone.errors import KnuckleboneError
 
 from .devices.buttons import Buttons
-from .draw.canvas import Canvas
+from .draw.surface import Surface
 from .heap import room
 from .play.session import Session
 from .routes import HOME, REDRAW, Destination, to
@@ -28,6 +28,7 @@ _NOTHING, _A_PRESS, _WORK = 0, 1, 2  # what a screen is in the middle of
 
 class Gadget:
     busy = True
+    canvas: Any = None  # made when it is wanted
     screen: Any = None  # None on the way to `_destination`
     _destination = HOME
     _changed: int | None = None  # since when the screen has wanted drawing
@@ -37,7 +38,7 @@ class Gadget:
     _drawn = False  # since the screen opened
 
     def __init__(self, hardware: Hardware, root: str, source: RandomSource) -> None:
-        self.canvas = Canvas(hardware)
+        self.surface = Surface(hardware)
         self.session = session = Session(hardware, root, source, ticks_ms())
         self._buttons = Buttons(hardware)
         room.start(self)
@@ -102,6 +103,8 @@ class Gadget:
     def _pass(self, now: int) -> bool:
         """Returns whether there was anything to do."""
         session, screen = self.session, self.screen
+        if self.busy:
+            room.before_work()
         if not screen:
             self._arrive()
             return True
@@ -116,7 +119,7 @@ class Gadget:
         if button:
             session.wake(now)
             session.note = ""
-            self.canvas.scroll(0)
+            self._scroll(0)
             self._was_short = False
             room.before_press(self.busy)
         self._doing = _A_PRESS if button else _WORK
@@ -142,15 +145,29 @@ class Gadget:
         except MemoryError:
             changed = True
             self.save_now()
-        if changed or not power.dimmed and self.canvas.scroll(power.quiet(now)):
+        if changed or not power.dimmed and self._scroll(power.quiet(now)):
             self._changed = now
+
+    def _scroll(self, idle_ms: int) -> bool:
+        return bool(self.canvas and self.canvas.scroll(idle_ms))
+
+    def _start_afresh(self) -> None:
+        self.surface.remove_labels()
+        if self.canvas:
+            self.canvas.clear()
+        self.session.rewind_work()
+
+    def put_down(self) -> None:
+        """Let go of half-done work, and of the canvas too while a screen's work needs the room."""
+        self.session.rewind_work()
+        if self._doing == _WORK:
+            self.canvas = None
 
     def _go(self, destination: Destination) -> None:
         """The screen opens in the next pass, with this one's memory free and few calls under it."""
         self.screen, self._destination = None, destination
         self._drawn = self._was_short = False
-        self.canvas.clear()
-        self.session.rewind_work()
+        self._start_afresh()
 
     def _arrive(self) -> None:
         route, arguments = self._destination
@@ -172,6 +189,10 @@ class Gadget:
         # Work in hand can hold the room that drawing needs, so after a shortage it goes first.
         if working and (self._was_short or ticks_diff(ticks_ms(), since) < screen.patience):
             return False
+        if not self.canvas:
+            from .draw.canvas import Canvas
+
+            self.canvas = Canvas(self.surface)
         self._changed = None
         screen.draw(self.canvas)
         self.canvas.finish()
@@ -194,8 +215,7 @@ class Gadget:
             self._go(self._destination)
             if tries > 1 and not self._needs_last_roll():
                 return room.release_all()
-        self.session.rewind_work()
-        self.canvas.clear()
+        self._start_afresh()
         self._changed = ticks_ms()
         room.release_spare()
 

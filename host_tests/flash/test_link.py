@@ -166,6 +166,7 @@ def linked(changes=None, most=40):
         routes="app.main:ROUTES",
         opener="app.screens.{}:open_screen",
         home="Menu",
+        at_hand=(),
         fetcher="",
         api="dice",
         api_classes=("Thrown",),

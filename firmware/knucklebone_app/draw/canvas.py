@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import displayio
 from bitmaptools import blit, fill_region
 
-from .font import FONTS, Font
+from .font import Font
+from .surface import BACKGROUND, INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..devices.hardware import Hardware
+    from .surface import Surface
 
-# INK is the background's colour again, for text on top of a filled shape.
-BACKGROUND, INK, TEXT, DIM, FAINT, ACCENT = 0, 1, 2, 3, 4, 5
+TEXT, DIM, FAINT, ACCENT = 2, 3, 4, 5  # places in RGB
 OUTCOME_COLOURS = 6  # the first of the engine's COLOURS
 GREEN, RED, BLUE = 7, 9, 10
-_OUTCOMES_RGB = (0xF4F1E8, 0x46D97B, 0xFFE14D, 0xFF6459, 0x5AC2FF, 0xCC8CFF, 0xFF9C3D)
-RGB = (0x0C0E16, 0x0C0E16, 0xF4F1E8, 0x8E97AD, 0x39405A, 0xFFC53D) + _OUTCOMES_RGB
 LINE = 9  # rows of pixels in a line of small text
 
 _CONTENT, _HEIGHT, _FRAME, _LEFT, _RIGHT = 0, 1, 2, 3, 4  # what is remembered of a band
@@ -30,38 +27,24 @@ class Canvas:
     scrolled = 0  # letters that a long name has moved by
     _overflow = 0  # the most letters that a name on the screen is too long by
     _frame = 0
+    _band: list
     _top = _bottom = 0  # of the rows that are changed and not yet sent
 
-    def __init__(self, hardware: Hardware) -> None:
-        self._display = display = hardware.display
-        # These panels are an inch wide: text of twice the size is what makes them legible.
-        scale = 2 if display.width >= 240 else 1
-        self.zoom = zoom = scale if hardware.sharp else 1  # the bitmap's pixels to one of ours
-        self.width: int = display.width // scale
-        self.height: int = display.height // scale
+    def __init__(self, surface: Surface) -> None:
+        """It blanks whatever an earlier canvas left there."""
+        self._surface, self._bitmap = surface, surface.bitmap
+        self.zoom, self.mono = surface.zoom, surface.mono
+        self.width, self.height = surface.width, surface.height
         self.roomy = self.height >= 112
-        self.mono = hardware.mono
-        with open(f"{FONTS}atlas{zoom}.bin", "rb") as file:
-            self.small, self.medium, self.large = [Font(file, zoom) for _ in range(3)]
+        self.small, self.medium, self.large = map(Font, surface.fonts)
         self._bands: dict[int, list] = {}
-        self._band: list = []
-        palette = displayio.Palette(len(RGB))
-        for index, rgb in enumerate(RGB):
-            palette[index] = (0xFFFFFF if index > INK else 0) if self.mono else rgb
-        if self.mono:
-            palette.make_transparent(BACKGROUND)  # black all the same, and a fifth quicker to send
-        self._bitmap = displayio.Bitmap(
-            self.width * zoom, -(-display.height * zoom // scale), len(RGB)
-        )
-        self._group = displayio.Group(scale=scale // zoom)
-        self._group.append(displayio.TileGrid(self._bitmap, pixel_shader=palette))
-        display.auto_refresh = False
-        display.root_group = self._group
+        self.band(0, self.height, None)
+        self.fill(0, 0, self.width, self.height, BACKGROUND)
+        self._bands.clear()
 
     def clear(self) -> None:
         """Start another screen."""
-        while len(self._group) > 1:
-            self._group.pop()
+        self._surface.remove_labels()
         self._top, self._bottom = 0, self.height
         for y in list(self._bands):
             self._erase(y)
@@ -93,7 +76,7 @@ class Canvas:
     def refresh(self) -> None:
         if self._bottom:
             self._top = self._bottom = 0
-            self._display.refresh()
+            self._surface.display.refresh()
 
     def hurry(self) -> None:
         """Send what is drawn so far, unless the whole screen has to be sent anyway."""
@@ -164,7 +147,7 @@ class Canvas:
         """Lay a label that reads `text` over the bitmap, until the next `clear`."""
         label.scale = self.zoom
         label.x, label.y = x * self.zoom, (y + LINE // 2 - 1) * self.zoom
-        self._group.append(label)
+        self._surface.layers.append(label)
         self._touch(y, LINE)
 
     def name(self, text: str, room: int) -> str:

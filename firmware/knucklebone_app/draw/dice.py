@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from .canvas import DIM, FAINT, INK, LINE
+from .canvas import DIM, FAINT, LINE
 from .die_faces import PIPS
 from .shapes import KITE, TRIANGLE, draw_shape
+from .surface import INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,18 +2,9 @@
 
 from __future__ import annotations
 
-import struct
-from array import array
+from .surface import ASCII
 
-import displayio
-from bitmaptools import readinto
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
-FONTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) - len("draw")] + "fonts/"
-_BOX = 128  # the small font's first glyph past ASCII
+_BOX = ASCII  # the small font's first glyph past those
 _SPACE = 32
 _JOINERS = (b"\xe2\x80\x8d", b"\xef\xb8\x8f")
 # The plain letter under each of U+0100..U+017F.
@@ -24,15 +15,9 @@ _UNACCENTED = (
 
 
 class Font:
-    def __init__(self, file: BinaryIO, zoom: int) -> None:
-        """Reads the next font of a file that tools/fonts/atlas.py wrote."""
-        height, length, others = struct.unpack("<HHH", file.read(6))
-        self.height: int = height
-        self.widths = file.read(_BOX + others)
-        self.lefts = array("H", file.read(2 * len(self.widths)))
-        self._others = file.read(3 * others)  # the characters of glyphs 128 and up, as padded UTF-8
-        self.atlas = displayio.Bitmap(length * zoom, height * zoom, 2)
-        readinto(self.atlas, file, 1)
+    def __init__(self, parts: tuple) -> None:
+        # `_others` has the characters of the glyphs past ASCII, as padded UTF-8.
+        self.height, self.widths, self.lefts, self._others, self.atlas = parts
         self._text = ""  # the last one measured, which is often the next one drawn
         self._width = 0
         self._glyphs = b""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .canvas import ACCENT, DIM, INK, LINE, TEXT
+from .canvas import ACCENT, DIM, LINE, TEXT
+from .surface import INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

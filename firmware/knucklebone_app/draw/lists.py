@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .canvas import ACCENT, DIM, FAINT, INK, LINE, TEXT
+from .canvas import ACCENT, DIM, FAINT, LINE, TEXT
+from .surface import INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

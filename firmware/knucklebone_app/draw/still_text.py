@@ -7,8 +7,7 @@ from adafruit_bitmap_font.pcf import PCF
 from adafruit_display_text import wrap_text_to_pixels
 from adafruit_display_text.bitmap_label import Label
 
-from .canvas import RGB
-from .font import FONTS
+from .surface import FONTS, RGB
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .canvas import DIM, FAINT, INK, LINE, OUTCOME_COLOURS
+from .canvas import DIM, FAINT, LINE, OUTCOME_COLOURS
+from .surface import INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -36,10 +36,9 @@ def chunks_held(gadget: Any) -> list[str]:
 
 def shed_power_on(gadget: Any) -> None:
     """These are each made once, so the code that made them can go."""
-    session, canvas = gadget.session, gadget.canvas
-    store = session.state.store
+    session, store = gadget.session, gadget.session.state.store
     del type(store).load
-    for each in (gadget, canvas, canvas.small, session, session.hardware, session.state, store):
+    for each in (gadget, gadget.surface, session, session.hardware, session.state, store):
         del type(each).__init__
 
 

@@ -28,9 +28,11 @@ _PIECES, _PIECE = 4, 800  # so many blocks of so many bytes must be free
 # Bytes to have free for code to work in; for a screen to open; and for compiling.
 _TO_WORK, _TO_OPEN, _TO_COMPILE = 11000, 16000, 24000
 _TO_FETCH_AHEAD = 32000
+_ROOMY = 80000  # bytes free at power-on
 _FOR_WORK_OF = {"read file": 66000, "read lines": 26000, "page": 30000}  # routes that need no game
 
 _gadget: Any = None
+_is_tight = False
 _ahead: Any = None  # what is still to be fetched
 _screen = ""  # its chunk
 _tries = 0  # since the last press
@@ -48,7 +50,7 @@ _HOME = _whereabouts(HOME.route)[0]
 
 
 def start(gadget: Any) -> None:
-    global _gadget
+    global _gadget, _is_tight
     _gadget = gadget
     cache.keep_for_good()
     if cache.CHUNKS and IS_SMALL:
@@ -57,6 +59,7 @@ def start(gadget: Any) -> None:
         import_chunk("names")
         shed_power_on(gadget)
         cache.keep_only([])
+        _is_tight = free() < _ROOMY
     loader[0] = _load
 
 
@@ -89,6 +92,12 @@ def _load_home() -> None:
         before = list(sys.modules)
         _load(_HOME)
         _home.extend([_HOME] + [name[len(PACKAGE) :] for name in sys.modules if name not in before])
+
+
+def before_work() -> None:
+    """What lasts then settles in the crumbs between the code, and leaves the gaps whole."""
+    if _is_tight:
+        gc.collect()
 
 
 def before_press(is_busy: bool) -> None:
@@ -138,7 +147,7 @@ def has_room(needed: int) -> bool:
                 break
             if has_rewound:
                 session.live = None  # it reopens from its settings
-            session.rewind_work()
+            _gadget.put_down()
             kept, has_rewound = None, True
             gc.collect()
     return short <= 0
@@ -163,6 +172,8 @@ def count_shortage() -> int:
     """How many there have been since the last press."""
     global _tries
     _tries += 1
+    if _tries > 1:
+        _gadget.session.forget_spare_texts()
     return _tries
 
 
@@ -181,6 +192,7 @@ def release_spare() -> None:
 
 def release_all() -> None:
     _gadget.session.put_away()
+    _gadget.canvas = None
     _home.clear()
     _recent.clear()
     cache.forget_failed_imports()

@@ -80,6 +80,18 @@ class Session:
         """Drop the games. They open again with their settings, but without their last roll."""
         self.live = self.guest = None
 
+    def in_play(self) -> list:
+        """The systems of the games."""
+        return [self.identifier, self.pick and self.pick.parsed[0]]
+
+    def forget_spare_texts(self) -> None:
+        """They are read again when they are wanted."""
+        library = self.library
+        library.titles = None
+        for identifier in list(library.packed):
+            if identifier not in self.in_play():
+                del library.packed[identifier]
+
     def swap_for_copies(self, copy: Any) -> None:
         """Of the texts that outlast any screen."""
         self.state.texts = copy(self.state.texts)

@@ -69,6 +69,7 @@ class Page(Screen):
             ]
             seen = self._lines[self._first : self._first + self._rows]
             canvas.clear()
+            self._canvas = canvas  # so that the heap can see that it is in use
             self._setting = _set(
                 canvas, [(top + at * pitch,) + seen[at] for at in range(len(seen))]
             )

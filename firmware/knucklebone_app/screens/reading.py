@@ -29,9 +29,7 @@ class Reading(Screen):
         if not self._working:
             from ..storage.reader import read
 
-            session = self.session
-            in_play = [session.identifier, session.pick and session.pick.parsed[0]]
-            self._working = read(session.library, in_play, *self._unread)
+            self._working = read(self.session.library, self.session.in_play(), *self._unread)
         for warning in self._working:
             self._warnings += [warning] if warning else []
             return BUSY

@@ -7,7 +7,8 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from knucklebone.errors import KnuckleboneError
 from knucklebone.roll import wording
 
-from ..draw.canvas import OUTCOME_COLOURS, RGB
+from ..draw.canvas import OUTCOME_COLOURS
+from ..draw.surface import RGB
 from ..play.odds_summary import OddsSummary
 from ..play.offers import CHANCE, HIDE, MORE, ODDS, OFFER, PICKED, REVEAL, action_of
 from ..play.opening import choose_system, current_game

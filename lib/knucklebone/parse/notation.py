@@ -7,7 +7,18 @@ from ..model.dice_roll import DiceRoll
 from .everyday import CHARACTERS, EverydayReader
 from .signs import plain
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 MOST_CHARACTERS = 200
+
+
+def _rare_reader() -> Callable[[str, str], tuple[list, list[str]]]:
+    """No variable keeps it, so that a board can let its code go before the roll is built."""
+    from .rare_notation import read_rare
+
+    return read_rare
 
 
 def read_notation(text: str) -> DiceRoll:
@@ -21,10 +32,8 @@ def read_notation(text: str) -> DiceRoll:
             return DiceRoll(EverydayReader(lower).recipe())
         except KnuckleboneError:
             pass  # it is rarer, or wrong: the full reader can tell which
-    from .rare_notation import read_rare
-
     try:
-        recipe, warnings = read_rare(keyed, text)
+        recipe, warnings = _rare_reader()(keyed, text)
         roll = DiceRoll(recipe)
     except KnuckleboneError as error:
         raise KnuckleboneError(f"'{' '.join(text.split())}': {error}")

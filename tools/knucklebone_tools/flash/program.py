@@ -115,6 +115,7 @@ def _linked(items: Items, board_id: str) -> Linked:
         routes=f"{APP}.routes:ROUTES",
         opener=APP + ".screens.{}:open_screen",
         home=HOME_ROUTE,
+        at_hand=(f"{APP}.draw.canvas",),
         fetcher=f"{APP}.heap.everyday",
         api=ENGINE,
         api_classes=API_CLASSES,

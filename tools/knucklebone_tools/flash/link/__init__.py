@@ -9,6 +9,7 @@ On a board each module, import and distinct name costs heap and time to load. Th
     prune      drop what nothing reaches
     entries    find the entry points, and weigh them
     chunks     group the modules by the entries that reach them
+    moves      put code that one chunk uses into that chunk
     table      tell the gadget what each chunk takes
     names      choose a few short names, and use them over and over
     strings    keep short strings from becoming names
@@ -23,6 +24,7 @@ from .constants import fold_constants
 from .emit import emit
 from .loops import unroll_comprehensions
 from .modules import Layout, Program
+from .moves import move_to_users
 from .names import Names
 from .pinned import pinned_names
 from .prune import prune
@@ -57,6 +59,7 @@ def _link(program: Program) -> Linked:
     unroll_comprehensions(program)
     prune(program, pinned)
     chunks = sorted(make_chunks(program), key=lambda chunk: len(chunk.needs))
+    move_to_users(program, pinned)
     program.values[program.layout.table] = table_of(program, chunks)
     names = Names(program, chunks, pinned)
     return Linked(

@@ -4,16 +4,13 @@ Modules that the same entries load share a chunk. Then chunks are merged, cheape
 that is nearly free or there are more than a drive should hold.
 """
 
-import ast
 import itertools
 import string
-from collections import defaultdict
 from dataclasses import dataclass, field
 from keyword import iskeyword
 
 from .entries import Graph, entry_bits, entry_masks
 from .modules import Module, Program, Unit, walk
-from .prune import only_defines
 
 # Costs are in syntax nodes, of about two bytes of heap each, that an entry loads in vain. Against
 # them stands an import saved for each entry that loads both: CircuitPython ends every import with
@@ -48,9 +45,6 @@ def make_chunks(program: Program) -> list[Chunk]:
         for module in chunk.modules:
             for unit in module.units:
                 unit.chunk = chunk
-    _move_to_only_user(program)
-    for unit in program.units():
-        unit.chunk.units.append(unit)
     return chunks
 
 
@@ -149,39 +143,3 @@ def _name(program: Program, chunks: list[Chunk]) -> None:
     names = (f"{package}.{''.join(word)}" for word in itertools.chain(*letters))
     for chunk in chunks:
         chunk.name = chunk.name or next(name for name in names if not iskeyword(name[-2:]))
-
-
-def _move_to_only_user(program: Program) -> None:
-    """A function or a constant that only one other chunk uses goes there, and unloads with it."""
-    users = defaultdict(list)
-    fixed = set(program.rebound).union(*(each.values() for each in program.exports.values()))
-    for unit in program.units():
-        fixed.update(unit.later)
-        for symbol in unit.uses:
-            users[symbol].append(unit)
-    defined = [symbol for unit in program.units() for symbol in unit.defines]
-    movable = [
-        unit
-        for unit in program.units()
-        if _has_no_state(program, unit)
-        and unit.defines[0] not in fixed
-        and defined.count(unit.defines[0]) == 1
-        and program.rebound.isdisjoint(unit.uses)
-    ]
-    moved = True
-    while moved:
-        moved = False
-        for unit in movable:
-            chunks = {user.chunk for user in users[unit.defines[0]] if user is not unit}
-            for chunk in chunks:
-                if unit.chunk in chunk.needs and all(chunk in c.needs for c in chunks - {chunk}):
-                    unit.chunk, moved = chunk, True
-
-
-def _has_no_state(program: Program, unit: Unit) -> bool:
-    if isinstance(unit.node, ast.FunctionDef):
-        plain = ast.Constant | ast.Name | ast.UnaryOp
-        return only_defines(unit.node) and all(
-            isinstance(each, plain) for each in unit.node.args.defaults
-        )
-    return len(unit.defines) == 1 and unit.defines[0] in program.values

@@ -35,7 +35,7 @@ def entry_bits(program: Program, graph: Graph) -> dict[str, int]:
     """Each entry's own bits: the more it counts, the more of them."""
     layout, resident = program.layout, graph.loads[program.layout.main]
     weights = dict.fromkeys([layout.main, *layout.by_name], _NEAR_HOME[0])
-    near = [program.routes[layout.home]]
+    near = [program.routes[layout.home], *layout.at_hand]
     for weight in _NEAR_HOME:
         weights = dict.fromkeys(near, weight) | weights
         loaded = set().union(*(graph.loads[name] for name in near))

@@ -24,6 +24,7 @@ class Layout(NamedTuple):
     routes: str  # the symbol of a dict of modules' names, each of which becomes "chunk:function"
     opener: str  # the symbol of that function, with {} for the module's name
     home: str  # the route that is nearly always loaded, so that the rest can lean on it
+    at_hand: tuple[str, ...]  # other modules that are nearly always loaded
     fetcher: str  # a module that imports others only to load them early, which makes no entries
     api: str  # the package whose __all__ users import
     api_classes: tuple[str, ...]  # other classes whose attributes users read

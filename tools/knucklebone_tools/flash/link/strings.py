@@ -1,7 +1,7 @@
 """Keeps short strings out of the board's table of names, which never shrinks.
 
-The compiler makes a name of each short string, unless it stands in a tuple of constants. So each chunk
-keeps its own in one such tuple, and they go when it does.
+The compiler makes a name of each short string, unless it stands in a tuple of constants. So each
+chunk keeps its own in one such tuple, and they go when it does.
 """
 
 import ast
