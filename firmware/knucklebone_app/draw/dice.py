@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from .canvas import DIM, FAINT, LINE
-from .die_faces import PIPS
+from .die_faces import PIPS, dice_of
 from .shapes import KITE, TRIANGLE, draw_shape
 from .surface import INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..play.secrecy import ShownRoll
     from .canvas import Canvas
     from .die_faces import Die
     from .font import Font
@@ -112,6 +113,16 @@ def _flow(x: int, y: int, edge: int, rows: int, dice: list, widths: list, size: 
         placed.append((x, y, width, die))
         x += width
     return placed
+
+
+def draw_dice(canvas: Canvas, place: tuple, shown: ShownRoll, frame: int, dim: bool) -> None:
+    """`place` has their top, their height and width, and whether they are centred."""
+    y, height, room, centred = place
+    size, placed = place_dice(canvas, height, room, dice_of(shown, canvas.mono, frame), centred)
+    for x, down, width, die in placed:
+        draw_die(canvas, x, y + down, width, size, die, dim)
+    if not (placed or shown.groups):
+        canvas.centred(canvas.small, "No dice", y + (height - 8) // 2, DIM)
 
 
 def draw_die(

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from .canvas import ACCENT, DIM, FAINT, LINE, TEXT
 from .dials import BAR, draw_dial, draw_odds, draw_others
-from .dice import MEDIUM, SMALL, draw_die, place_dice
-from .die_faces import dice_of
+from .dice import MEDIUM, SMALL
 from .verdict import draw_verdict, number_of, place_for_number, set_verdict
 
 TYPE_CHECKING = False
@@ -38,15 +37,17 @@ class RollView:
     lines: Any = ()
     others: Any = ()
     stakes: Any = ()
+    dice_place: Any = None  # as `_start_dice` takes it
 
 
-def draw_roll(canvas: Canvas, view: RollView) -> None:
+def draw_roll(canvas: Canvas, view: RollView) -> tuple | None:
+    """All but the dice. If they have changed, returns what `draw_dice` needs to finish their band."""
     top = LINE + 2 if canvas.roomy else LINE
     if canvas.roomy:
         _draw_roomy(canvas, top, view)
     elif view.shown and not view.stale:
         y = _draw_verdict(canvas, top + LINE, canvas.height, view, 1)
-        y = _draw_dice(canvas, y, canvas.height, view, 1)
+        y = _place_dice(canvas, y, canvas.height, view, 1)
         _draw_lines(canvas, y, (canvas.height - y) // LINE, view.lines, TEXT)
         if view.offer:
             _draw_offer(canvas, top, view)
@@ -57,6 +58,7 @@ def draw_roll(canvas: Canvas, view: RollView) -> None:
     small = canvas.small
     crowded = small.width(view.title + view.corner) > canvas.width - 8
     canvas.header(view.title, "" if crowded and not view.urgent else view.corner)
+    return view.dice_place and _start_dice(canvas, view, *view.dice_place)
 
 
 def _odds_rows(canvas: Canvas, view: RollView) -> int:
@@ -88,7 +90,7 @@ def _draw_roomy(canvas: Canvas, y: int, view: RollView) -> None:
     )
     if view.shown:
         top = _draw_verdict(canvas, top, bottom, view, lines)
-        top = _draw_dice(canvas, top, bottom, view, lines)
+        top = _place_dice(canvas, top, bottom, view, lines)
         _draw_lines(canvas, top, (bottom - top) // LINE, view.lines, DIM if view.stale else TEXT)
     else:
         height = bottom - top - lines * LINE
@@ -145,28 +147,32 @@ def _draw_verdict(canvas: Canvas, y: int, bottom: int, view: RollView, rows: int
     return y + tall
 
 
-def _draw_dice(canvas: Canvas, y: int, bottom: int, view: RollView, rows: int) -> int:
+def _place_dice(canvas: Canvas, y: int, bottom: int, view: RollView, rows: int) -> int:
     """On a compact display, a few dice have the details beside them. Returns the next row."""
-    shown, small = view.shown, canvas.small
+    shown = view.shown
     height = bottom - y - (0 if shown.totals and not shown.lines else rows * LINE)
     number = "" if view.is_numbered else number_of(shown)
-    room = canvas.width - 1 - (small.width(number) + 2 if number else 0)
+    room = canvas.width - 1 - (canvas.small.width(number) + 2 if number else 0)
     beside = height < MEDIUM <= bottom - y and 0 < len(shown.throws) <= _FEW
     beside = beside and len(_wrapped(canvas, shown.lines, room - _column(shown))) <= 2
     height = bottom - y if beside or height < SMALL else height
-    state = shown.number, shown.veiled, view.stale, view.frame, beside and view.lines
-    if height >= LINE and canvas.band(y, height, state):
-        sides = dice_of(shown, canvas.mono, view.frame)
-        alone = not (beside and (shown.lines or view.lines))
-        size, placed = place_dice(canvas, height, room if alone else _column(shown), sides, alone)
-        for x, down, width, die in placed:
-            draw_die(canvas, x, y + down, width, size, die, view.stale)
-        if not (placed or shown.groups):
-            canvas.centred(small, "No dice", y + (height - 8) // 2, DIM)
-        canvas.text(small, number, room + 1, y + (height - 8) // 2, DIM)
-        if beside:
-            _draw_beside(canvas, _column(shown), y + height // 2, room, view.lines)
+    if height >= LINE:
+        view.dice_place = y, height, room, number, beside
     return y + height
+
+
+def _start_dice(
+    canvas: Canvas, view: RollView, y: int, height: int, room: int, number: str, beside: bool
+) -> tuple | None:
+    shown = view.shown
+    state = shown.number, shown.veiled, view.stale, view.frame, beside and view.lines
+    if not canvas.band(y, height, state):
+        return None
+    canvas.text(canvas.small, number, room + 1, y + (height - 8) // 2, DIM)
+    if beside:
+        _draw_beside(canvas, _column(shown), y + height // 2, room, view.lines)
+    alone = not (beside and (shown.lines or view.lines))
+    return (y, height, room if alone else _column(shown), alone), shown, view.frame, view.stale
 
 
 def _column(shown: Any) -> int:

@@ -50,14 +50,13 @@ def take_in(name: str) -> None:
 
 def keep_only(names: list[str]) -> None:
     """Forget every other chunk, but for those that these import."""
-    kept, before = set(names), len(sys.modules)
-    for name in set(names):
-        kept.update(_about(name))
-    for name in list(sys.modules):
+    kept, before = " screens ", len(sys.modules)  # a set could need more than a crumb
+    for name in names:
+        for each in [name] + _about(name)[1:]:
+            kept += "" if f" {each} " in kept else each + " "
+    for name in [name for name in sys.modules if name not in _resident]:
         chunk = name[len(PACKAGE) :]
-        if name in _resident or chunk in kept or chunk == "screens":
-            continue
-        if [prefix for prefix in _OURS if name.startswith(prefix)]:
+        if f" {chunk} " not in kept and [prefix for prefix in _OURS if name.startswith(prefix)]:
             del sys.modules[name]
             loaded.pop(chunk, None)
             package, _, module = name.rpartition(".")

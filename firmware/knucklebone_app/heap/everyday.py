@@ -17,7 +17,7 @@ def fetch(library: Library) -> Iterator[bool]:
     from knucklebone.plan import planner
 
     yield True
-    from ..screens import roll_view
+    from ..draw import dice
 
     yield True
     from ..play import record

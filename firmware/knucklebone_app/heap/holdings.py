@@ -20,25 +20,34 @@ def chunks_held(gadget: Any) -> list[str]:
     Only attributes are followed. So a list must not be alone in holding a chunk's object, and no
     object may keep a function of a chunk other than its class's.
     """
-    names, objects = [], [gadget]
+    names: list[str] = []
+    session = gadget.session
+    # Apart, as a long list may find no room just when this is wanted.
+    for root in (gadget.screen, gadget.canvas, session.options, session.live, session.guest):
+        _follow([root] if root else [], session, names)
+    return names
+
+
+def _follow(objects: list, session: Any, names: list[str]) -> None:
     for holder in objects:
+        chunk = getattr(type(holder), "__module__", "")[len(PACKAGE) :]
+        if chunk not in names:
+            names.append(chunk)
         for value in holder.values() if type(holder) is dict else holder.__dict__.values():
             kind = type(value)
-            if kind is dict and holder is gadget.session.hardware:  # its devices
+            if kind is dict and holder is session.hardware:  # its devices
                 objects.append(value)
-            elif kind not in _PLAIN and hasattr(value, "__dict__") and value not in objects:
-                name = getattr(kind, "__module__", "")
-                if name.startswith("knucklebone"):
-                    objects.append(value)
-                    names.append(name[len(PACKAGE) :])
-    return names
+            elif kind not in _PLAIN and value is not session and value not in objects:
+                if getattr(kind, "__module__", "").startswith("knucklebone"):
+                    objects += [value] * hasattr(value, "__dict__")
 
 
 def shed_power_on(gadget: Any) -> None:
     """These are each made once, so the code that made them can go."""
     session, store = gadget.session, gadget.session.state.store
     del type(store).load
-    for each in (gadget, gadget.surface, session, session.hardware, session.state, store):
+    parts = session.hardware, session.library, session.history, session.power, session.options
+    for each in parts + (gadget, gadget.surface, session, session.state, store):
         del type(each).__init__
 
 

@@ -37,6 +37,7 @@ _ahead: Any = None  # what is still to be fetched
 _screen = ""  # its chunk
 _tries = 0  # since the last press
 _home: list[str] = []  # the roll screen's chunk, while it is loaded
+_held: list[str] = []
 _recent: list[str] = []  # the least recently used first
 
 
@@ -128,16 +129,17 @@ def collect() -> None:
         has_room(_TO_WORK)
 
 
-def has_room(needed: int) -> bool:
-    """Whether that many bytes are free, once code has been let go for them."""
+def has_room(needed: int, running: int = 1) -> bool:
+    """Whether that many bytes are free, once code has been let go for them. The last chunks to
+    be asked for are `running`, or loading."""
     global _ahead
     if not IS_SMALL or _shortfall(needed) <= 0:
         return True
     gc.collect()
     session, kept, has_rewound = _gadget.session, None, False
     while (short := _shortfall(needed)) > 0:
-        kept, _ahead = kept or _home + chunks_held(_gadget), ()
-        for name in _recent[:-1]:  # the last is loading, or running
+        kept, _ahead = kept or _home + _held_now(), ()
+        for name in _recent[: len(_recent) - running]:
             if short > 0 and name not in kept:
                 _recent.remove(name)
                 short -= cache.size_of(name)
@@ -151,6 +153,14 @@ def has_room(needed: int) -> bool:
             kept, has_rewound = None, True
             gc.collect()
     return short <= 0
+
+
+def _held_now() -> list[str]:
+    try:
+        _held[:] = chunks_held(_gadget)
+    except MemoryError:
+        pass  # the last answer will do: at worst, a chunk is loaded twice
+    return _held
 
 
 def _shortfall(needed: int) -> int:
@@ -184,10 +194,19 @@ def give_up(error: MemoryError, what: str) -> None:
     print("No memory for", what)
 
 
-def release_spare() -> None:
+def release_spare(running: int = 0) -> None:
     """All that can go without the player's seeing it."""
     cache.forget_failed_imports()
-    has_room(_ALL)
+    has_room(_ALL, running)
+
+
+def insist(step: Any, *arguments: Any) -> Any:
+    """Call a part of a press that changes nothing if it fails, and so can be tried again."""
+    try:
+        return step(*arguments)
+    except MemoryError:
+        release_spare()
+    return step(*arguments)
 
 
 def release_all() -> None:
@@ -196,7 +215,7 @@ def release_all() -> None:
     _home.clear()
     _recent.clear()
     cache.forget_failed_imports()
-    cache.keep_only(chunks_held(_gadget))
+    cache.keep_only(_held_now())
     _gadget.session.swap_for_copies(copy_of)
     gc.collect()
 
@@ -217,7 +236,7 @@ def _load(name: str, needed: int = 0) -> Any:
             try:
                 cache.take_in(each)
             except MemoryError:
-                release_spare()  # what was free was in too many pieces
+                release_spare(1)  # what was free was in too many pieces
                 cache.take_in(each)
         if IS_SMALL and _shortfall(0) > 0:
             has_room(0)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from knucklebone.errors import KnuckleboneError
 from knucklebone.model.setting import Setting
 from knucklebone.plan.plan import Plan
@@ -56,7 +58,7 @@ class Game:
         elif not live:  # the first setting that a preset leaves unsaid, or that is the foe's
             unsaid = [at for at, it in enumerate(self.dials) if it.secret or it.name not in given]
             self.chosen = unsaid[0] if unsaid else 0
-        self._key = (pick.character, pick.name, str(pick.parsed))
+        self._key = f"{pick.character}\t{pick.name}\t{crc32(str(pick.parsed).encode())}"
         self.values = session.nudges.get(self._key, self.values)
         saved = session.state.section(SETTINGS + system.id) if live else {}
         for at, dial in enumerate(system.settings if saved else ()):

@@ -18,7 +18,9 @@ def on_offer(game: Game) -> list[tuple[str, str]]:
         return [(REVEAL, REVEAL)]
     last, offers = game.last, []
     if last and last.second_chance:
-        offers.append((CHANCE, last.second_chance.words()))
+        chance = last.second_chance
+        price = " for " + chance.price if chance.price else ""
+        offers.append((CHANCE, (chance.label + " " + chance.figure).rstrip() + price))
     if last and last.offer:
         offers.append((OFFER, f"Undo ({last.offer[0]})" if last.undo else last.offer[0]))
     return offers or ([(HIDE, HIDE)] if game.revealed and game.session.options.secrets else [])

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from knucklebone.errors import KnuckleboneError
 from knucklebone.model.system import OUTCOME
 from knucklebone.roll import roller
 
+from ..heap.room import give_up
 from .secrecy import has_secrets, show
 
 TYPE_CHECKING = False
@@ -40,6 +42,44 @@ class Roll:
 
     def go_stale(self) -> None:
         self.result = self.second_chance = None
+
+
+class SecondChance:
+    """What is on offer after a roll. Its rules are worked out afresh whenever they are wanted."""
+
+    figure = "…"  # the chance of a win with `pick`, or its mean; empty if there is none
+    _working: Any = None
+
+    def __init__(self, result: Result, is_any: bool, rules: Any, pick: tuple) -> None:
+        self.result, self.pick = result, pick
+        self.is_any = self.is_chosen = is_any
+        self.label, self.price = rules.label, rules.price
+        self.dice, self.most = rules.dice, rules.most
+
+    def choose(self, pick: tuple) -> None:
+        self.pick, self.is_chosen, self.figure, self._working = pick, True, "…", None
+
+    def rewind(self) -> None:
+        self._working = None
+
+    def work(self) -> bool:
+        """One slice. Returns whether there was any to do."""
+        if self.figure != "…":
+            return False
+        working, self._working = self._working, None  # it may fail
+        try:
+            if not working:
+                from .second_chance import weigh
+
+                working = weigh(self)
+            self._working = working if any(working) else None
+        except KnuckleboneError:
+            self.figure = ""
+            raise
+        except MemoryError as error:
+            give_up(error, "the odds")
+            self.figure = ""
+        return True
 
 
 def throw(game: Game, plan: Plan | None = None, taken: str = "") -> None:

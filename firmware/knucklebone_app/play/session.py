@@ -51,7 +51,7 @@ class Session:
         self.identifier = state.get(OPTIONS, "system", PLAIN_DICE)
         # Distinct rolls, newest first: a name, a discreet one and the parsed roll, between tabs.
         self.recent: list[str] = []
-        self.nudges: dict[tuple, list[int]] = {}  # the dials of presets that were turned
+        self.nudges: dict[str, list[int]] = {}  # the dials of presets that were turned
         self.decks: dict[str, bytes] = {}  # the cards drawn, by system
         if state.store.newer:
             self.note = "Newer state: not saving"
@@ -96,6 +96,7 @@ class Session:
         """Of the texts that outlast any screen."""
         self.state.texts = copy(self.state.texts)
         self.recent = copy(self.recent)
+        self.nudges = copy(self.nudges)
         self.library.swap_for_copies(copy)
 
     def all_is_well(self) -> None:

@@ -9,7 +9,7 @@ from ..draw.dice import LARGE, MEDIUM, SMALL, draw_die, largest_size, width_of
 from ..draw.die_faces import Die, die_for
 from ..play.offers import PICKED
 from ..play.opening import current_game
-from ..play.second_chance import with_any_dice
+from ..play.second_chance import on_offer
 from ..routes import BUSY, HOME, IDLE, REDRAW, Screen, to
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class PickDice(Screen):
     def __init__(self, session: Session, last: Any, chance: Any) -> None:
         super().__init__(session)
         self._last, self._chance = last, chance
-        self._dice = list(chance.offer.dice)
+        self._dice = list(chance.dice)
 
     def press(self, button: str) -> Destination | None:
         chance, die = self._chance, self._dice[self._cursor]
@@ -42,10 +42,10 @@ class PickDice(Screen):
             self._cursor = (self._cursor + (-1 if button == "left" else 1)) % len(self._dice)
         elif die in chance.pick:
             chance.choose(tuple([other for other in chance.pick if other != die]))
-        elif len(chance.pick) < chance.offer.most:
+        elif len(chance.pick) < chance.most:
             chance.choose(tuple(sorted(chance.pick + (die,))))
         else:
-            self.session.note = f"{chance.offer.most} dice at most"
+            self.session.note = f"{chance.most} dice at most"
         return None
 
     def work(self, now: int) -> int:
@@ -55,7 +55,7 @@ class PickDice(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         chance, labels = self._chance, self.session.labels
-        top = canvas.header(chance.offer.label or "Throw again", chance.offer.price)
+        top = canvas.header(chance.label or "Throw again", chance.price)
         size = LARGE if canvas.roomy else MEDIUM
         height = size + LINE + 4
         y = top + (canvas.height - top - height - 2 * LINE) // 2
@@ -91,4 +91,4 @@ def open_screen(session: Session, any_dice: bool = False) -> Screen | Destinatio
     last = current_game(session).last
     if not (last and last.result):
         return HOME
-    return PickDice(session, last, with_any_dice(last.result) if any_dice else last.second_chance)
+    return PickDice(session, last, on_offer(last.result, True) if any_dice else last.second_chance)

@@ -78,10 +78,12 @@ class RollScreen(Screen):
             take_offer(game)
         elif action == MORE or action == ODDS:
             return to("more" if action == MORE else "chart")
-        elif action == CHANCE and game.last.second_chance.offer.most:
+        elif action == CHANCE and game.last.second_chance.most:
             return to("pick dice")
         else:
-            game.last.second_chance.take(game)
+            from ..play.second_chance import take
+
+            take(game)
             self._tumble()
         return None
 
@@ -100,7 +102,7 @@ class RollScreen(Screen):
         game = self.game
         if self._owed:
             self._throw()
-            return REDRAW
+            return BUSY if self._owed else REDRAW
         if not self.listening:
             from ..play.record import settle
 
@@ -140,10 +142,18 @@ class RollScreen(Screen):
         return REDRAW
 
     def draw(self, canvas: Canvas) -> None:
+        dice = self._draw_words(canvas)
+        if dice:
+            from ..draw.dice import draw_dice
+
+            draw_dice(canvas, *dice)
+
+    def _draw_words(self, canvas: Canvas) -> tuple | None:
+        """Apart from the dice, so that the code for the two need not be loaded at once."""
         from ..draw.roll import draw_roll
         from .roll_view import describe
 
-        draw_roll(canvas, describe(self, canvas.roomy))
+        return draw_roll(canvas, describe(self, canvas.roomy))
 
 
 def open_screen(

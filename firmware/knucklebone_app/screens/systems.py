@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from ..draw.canvas import Canvas
     from ..play.session import Session
     from ..routes import Destination
 
@@ -64,6 +65,7 @@ class Systems(Listing):
     parent = to("menu", "systems")
     help_rows = 2
     _help = ""
+    _helped = -1  # the row that it is for
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -93,8 +95,13 @@ class Systems(Listing):
         row = self._rows[at]
         return isinstance(row, str) and "\t" not in row
 
-    def move(self, step: int) -> None:
-        super().move(step)
+    def draw(self, canvas: Canvas) -> None:
+        if self._helped != self.cursor:
+            self._find_help()
+            self._helped = self.cursor
+        super().draw(canvas)
+
+    def _find_help(self) -> None:
         row = self._rows[self.cursor]
         if isinstance(row, int):
             lines = prepared(index_row(row))

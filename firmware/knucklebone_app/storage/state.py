@@ -5,6 +5,8 @@ The payload is UTF-8, a line a section: its name, then a tab before each name=va
 
 from __future__ import annotations
 
+from ..heap.room import insist
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .store import Store
@@ -49,8 +51,11 @@ class State:
 
     def section(self, section: str) -> dict[str, str]:
         which, start, stop = self._find(section)
-        entries = self.texts[which][start : stop - 1].decode().split("\t")[1:]
-        return {entry.partition("=")[0]: entry.partition("=")[2] for entry in entries}
+        entries = {}
+        for entry in self.texts[which][start : stop - 1].split(b"\t")[1:]:
+            name, _, value = entry.decode().partition("=")
+            entries[name] = value
+        return entries
 
     def get(self, section: str, name: str, default: str = "") -> str:
         which, start, stop = self._find(section)
@@ -61,21 +66,24 @@ class State:
 
     def put(self, section: str, name: str, value: object, urgency: int) -> None:
         """Keep a value, or forget it if it is ''. Raises, changing nothing, if memory is full."""
+        insist(self._put, section, name, value, urgency)
+
+    def _put(self, section: str, name: str, value: object, urgency: int) -> None:
         entries = self.section(section)
         if entries.pop(name, "") != str(value):
             if value != "":
                 entries[name] = str(value)
-            line = "".join(["\t" + key + "=" + entries[key] for key in sorted(entries)])
-            self._replace(section, line and section + line + "\n", urgency)
+            line = [f"\t{key}={entries[key]}".encode() for key in sorted(entries)]
+            self._replace(section, line and [section.encode()] + line + [b"\n"], urgency)
 
     def forget(self, section: str) -> None:
         if self.section(section):
-            self._replace(section, "", SOON)
+            self._replace(section, [], SOON)
 
-    def _replace(self, section: str, line: str, urgency: int) -> None:
+    def _replace(self, section: str, line: list[bytes], urgency: int) -> None:
         which, start, stop = self._find(section)
         old = self.texts[which]
-        new = old[:start] + line.encode() + old[stop:]
+        new = b"".join([old[:start]] + line + [old[stop:]])
         # The texts share their opening newline in the payload.
         self.store.require_room(sum(map(len, self.texts)) - (_TEXTS - 1) + len(new) - len(old))
         self.texts[which] = new

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..model.setting import Setting
     from ..model.system import System
 
-_LONGEST = 360  # bytes: a crowded heap has no room for more in one piece
+_LONGEST = 230  # bytes: a crowded heap has no room for more in one piece
 
 
 def _line(entries: Iterable) -> bytes:
