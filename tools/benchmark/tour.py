@@ -95,8 +95,8 @@ TO_FIRST_FRAME = (ROLL, FIRST_FRAME, FIRST_USE)
 TIMED = [
     ("up", None), ("down", SETTING), ("roll", ROLL), ("roll", ROLL), ("roll", ROLL),
     ("action:hold", SCREEN), ("back", SCREEN),
-    ("menu", SCREEN), ("down", MOVE), ("up", MOVE), ("roll", SCREEN), ("down", MOVE),
-    ("roll", SYSTEM),
+    ("menu", SCREEN), ("down", MOVE), ("up", MOVE), ("roll", FIRST_USE), ("back", SCREEN),
+    ("roll", SCREEN), ("down", MOVE), ("roll", SYSTEM),
     ("back", FIRST_USE), ("roll", PRESET),
     ("back", SCREEN), ("right", MOVE), ("roll", PRESET),
     ("back", SCREEN), ("right", MOVE), ("roll", FIRST_USE),

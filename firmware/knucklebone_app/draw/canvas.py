@@ -38,17 +38,17 @@ class Canvas:
         self.roomy = self.height >= 112
         self.small, self.medium, self.large = map(Font, surface.fonts)
         self._bands: dict[int, list] = {}
-        self.band(0, self.height, None)
-        self.fill(0, 0, self.width, self.height, BACKGROUND)
-        self._bands.clear()
+        self._blank()
 
     def clear(self) -> None:
         """Start another screen."""
         self._surface.remove_labels()
+        self._blank()
+
+    def _blank(self) -> None:
         self._top, self._bottom = 0, self.height
-        for y in list(self._bands):
-            self._erase(y)
-        self._band = []
+        self._bands.clear()
+        self._bitmap.fill(BACKGROUND)
 
     def band(self, y: int, height: int, content: object) -> bool:
         """Whether the rows from `y` show something other than `content`. If so, they are blanked,
@@ -60,7 +60,7 @@ class Canvas:
         self._touch(y, height)
         for top, band in list(self._bands.items()):
             if top < y + height and y < top + band[_HEIGHT]:
-                self._erase(top)
+                self._erase(top, y, y + height)
         self._band = self._bands[y] = [content, height, self._frame, self.width, 0]
         return True
 
@@ -69,7 +69,7 @@ class Canvas:
         for y, band in list(self._bands.items()):
             if band[_FRAME] != self._frame:
                 self._touch(y, band[_HEIGHT])
-                self._erase(y)
+                self._erase(y, y, self.height)
         self._frame ^= 1
         self.refresh()
 
@@ -89,9 +89,14 @@ class Canvas:
         self._top = min(self._top, y) if self._bottom else y
         self._bottom = max(self._bottom, y + height)
 
-    def _erase(self, y: int) -> None:
-        band = self._band = self._bands.pop(y)
-        self.fill(band[_LEFT], y, band[_RIGHT] - band[_LEFT], band[_HEIGHT], BACKGROUND)
+    def _erase(self, y: int, start: int, stop: int) -> None:
+        """Those rows of the band at `y`. The rest of it waits, so as not to hold up a verdict."""
+        _, height, _, left, right = self._band = self._bands.pop(y)
+        start, stop = max(start, y), min(stop, y + height)
+        self.fill(left, start, right - left, stop - start, BACKGROUND)
+        for top, rows in ((y, start - y), (stop, y + height - stop)):
+            if rows:
+                self._bands[top] = [self, rows, -1, left, right]  # unlike any content or frame
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:

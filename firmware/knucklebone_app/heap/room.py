@@ -25,18 +25,20 @@ IS_SMALL = free and free() < 250000
 MOST_TRIES = 3  # after a shortage
 _ALL = 1000000  # more bytes than there are, so that all that can go, goes
 _PIECES, _PIECE = 4, 800  # so many blocks of so many bytes must be free
-# Bytes to have free for code to work in; for a screen to open; and for compiling.
-_TO_WORK, _TO_OPEN, _TO_COMPILE = 11000, 16000, 24000
-_TO_FETCH_AHEAD = 32000
-_ROOMY = 80000  # bytes free at power-on
-_FOR_WORK_OF = {"read file": 66000, "read lines": 26000, "page": 30000}  # routes that need no game
+# Bytes to have free for code to work in; for a screen to open; to fetch more; and to compile.
+_TO_WORK, _TO_OPEN, _TO_FETCH, _TO_COMPILE = 11000, 16000, 26000, 24000
+# Bytes free at power-on. A tight heap fetches nothing ahead, and a roomy one takes less care.
+_TIGHT, _ROOMY = 76000, 95000
+_RESERVE = 768  # bytes in one block, for a change to the saved state
+_FOR_WORK_OF = {"read file": 56000, "read lines": 26000, "page": 30000}  # routes that need no game
 
 _gadget: Any = None
-_is_tight = False
-_ahead: Any = None  # what is still to be fetched
+_free_at_start = _ALL
+_ahead: Any = None  # the route to fetch code for, and then the fetching
 _screen = ""  # its chunk
 _tries = 0  # since the last press
 _home: list[str] = []  # the roll screen's chunk, while it is loaded
+_reserve: list[bytes] = []
 _held: list[str] = []
 _recent: list[str] = []  # the least recently used first
 
@@ -51,7 +53,7 @@ _HOME = _whereabouts(HOME.route)[0]
 
 
 def start(gadget: Any) -> None:
-    global _gadget, _is_tight
+    global _gadget, _free_at_start
     _gadget = gadget
     cache.keep_for_good()
     if cache.CHUNKS and IS_SMALL:
@@ -60,7 +62,7 @@ def start(gadget: Any) -> None:
         import_chunk("names")
         shed_power_on(gadget)
         cache.keep_only([])
-        _is_tight = free() < _ROOMY
+        _free_at_start = free()
     loader[0] = _load
 
 
@@ -73,17 +75,16 @@ def opener(route: str) -> Any:
     if route not in _FOR_WORK_OF:
         _load_home()
     _screen, function = _whereabouts(route)
-    _load(_screen, _TO_OPEN)
+    _load(_screen, _TO_OPEN if _free_at_start < _ROOMY else 0)
     return getattr(sys.modules[PACKAGE + _screen], function)
 
 
 def screen_is_showing(route: str) -> None:
     """Making much room takes a while, so it waits until the player can see that all is well."""
     global _ahead
-    if route in _FOR_WORK_OF and IS_SMALL:
-        _ahead = None
-        if not has_room(_FOR_WORK_OF[route]):
-            release_all()
+    _ahead = None if route in _FOR_WORK_OF else route
+    if route in _FOR_WORK_OF and not has_room(_FOR_WORK_OF[route]):
+        release_all()
 
 
 def _load_home() -> None:
@@ -97,7 +98,7 @@ def _load_home() -> None:
 
 def before_work() -> None:
     """What lasts then settles in the crumbs between the code, and leaves the gaps whole."""
-    if _is_tight:
+    if _free_at_start < _TIGHT:
         gc.collect()
 
 
@@ -112,13 +113,17 @@ def before_press(is_busy: bool) -> None:
 def use_lull() -> bool:
     """Fetch code or collect garbage now, so that no press waits for it. True if there is more."""
     global _ahead
-    if _home and (not IS_SMALL or free() > _TO_FETCH_AHEAD):
-        if _ahead is None:
-            from .everyday import fetch
+    if type(_ahead) is str:
+        route, _ahead = _ahead, None
+        if cache.CHUNKS and _free_at_start > _TIGHT:
+            from .everyday import fetch_for
 
-            _ahead = fetch(_gadget.session.library)
-        if any(_ahead):
+            _ahead = fetch_for(route)
+    if _ahead and _screen in _recent:
+        in_use = len(_recent) - _recent.index(_screen)  # since the screen opened
+        if has_room(_TO_FETCH, in_use) and any(_ahead):
             return True
+    _ahead = None
     collect()
     return False
 
@@ -127,18 +132,21 @@ def collect() -> None:
     if IS_SMALL:
         gc.collect()
         has_room(_TO_WORK)
+        try:
+            _reserve[:] = _reserve or [bytes(_RESERVE)]
+        except MemoryError:
+            pass
 
 
 def has_room(needed: int, running: int = 1) -> bool:
     """Whether that many bytes are free, once code has been let go for them. The last chunks to
     be asked for are `running`, or loading."""
-    global _ahead
     if not IS_SMALL or _shortfall(needed) <= 0:
         return True
     gc.collect()
     session, kept, has_rewound = _gadget.session, None, False
     while (short := _shortfall(needed)) > 0:
-        kept, _ahead = kept or _home + _held_now(), ()
+        kept = kept or _home + _held_now()
         for name in _recent[: len(_recent) - running]:
             if short > 0 and name not in kept:
                 _recent.remove(name)
@@ -172,7 +180,7 @@ def _shortfall(needed: int) -> int:
             while len(pieces) < _PIECES:
                 pieces.append([None] * (_PIECE // 4))
         except MemoryError:
-            short = _PIECE * _PIECES
+            short = 2 * _PIECE * _PIECES
         for piece in pieces:
             piece.clear()  # which frees it at once
     return short
@@ -202,10 +210,11 @@ def release_spare(running: int = 0) -> None:
 
 def insist(step: Any, *arguments: Any) -> Any:
     """Call a part of a press that changes nothing if it fails, and so can be tried again."""
-    try:
-        return step(*arguments)
-    except MemoryError:
-        release_spare()
+    for make_room in (release_spare, _reserve.clear):
+        try:
+            return step(*arguments)
+        except MemoryError:
+            make_room()
     return step(*arguments)
 
 
@@ -238,6 +247,6 @@ def _load(name: str, needed: int = 0) -> Any:
             except MemoryError:
                 release_spare(1)  # what was free was in too many pieces
                 cache.take_in(each)
-        if IS_SMALL and _shortfall(0) > 0:
+        if _free_at_start < _ROOMY and _shortfall(0) > 0:
             has_room(0)
     return cache.loaded[name]

@@ -74,7 +74,7 @@ class OptionReader(EverydayReader):
                 place, option = self._tested(dice, bool(found[KEEP]))
             else:
                 if self.word not in _USUAL:
-                    from .objections import refuse_option
+                    from .lacking import refuse_option
 
                     refuse_option(self, dice)
                 place, option = self._option(dice)

@@ -31,7 +31,7 @@ def read_rare(text: str, typed: str) -> tuple[list, list[str]]:
                 parts = without_average(average, parts)
             test, target = reader.ending()
             if reader.word:
-                from .objections import refuse_leftover
+                from .lacking import refuse_leftover
 
                 refuse_leftover(reader, parts, test + str(target) if test in COMPARISONS else "")
             break
@@ -47,7 +47,7 @@ def read_rare(text: str, typed: str) -> tuple[list, list[str]]:
     recipe = [times, parts, test, target, label]
     doubts: list[str] = []
     if reader.typed or test in COMPARISONS or "\u00d7" in typed:
-        from .objections import refuse_two_ways, warnings
+        from .two_ways import refuse_two_ways, warnings
 
         refuse_two_ways(recipe)
         doubts = warnings(recipe, reader.typed, typed)
@@ -109,7 +109,7 @@ class _Reader(OptionReader):
         while True:
             self._openings(parts, opened)
             if (self.after if self.word == "d" else self.word)[:1] not in DIGITS:
-                from .objections import refuse_operand
+                from .lacking import refuse_operand
 
                 refuse_operand(self)
             term = self.term()
@@ -133,7 +133,7 @@ class _Reader(OptionReader):
                 opened[-1][1] += 1
                 parts.append(self.next())
             elif opened:
-                from .objections import refuse_leftover
+                from .lacking import refuse_leftover
 
                 refuse_leftover(self, parts, "", "'}'" if opened[-1][0] == "{" else "')'")
             else:

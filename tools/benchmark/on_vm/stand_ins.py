@@ -185,7 +185,7 @@ def complain(*a: object) -> None:
     """The gadget prints only when something has gone wrong, and then carries on."""
     global _patience
     print("complaint", *a)
-    _patience -= 1
+    _patience -= a[-1] != "the odds"
     if not _patience:
         raise SystemExit
 

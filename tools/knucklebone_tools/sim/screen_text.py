@@ -12,6 +12,8 @@ READABLE = {
 # Boxes further apart than this many pixels are set off by two spaces.
 WIDE_GAP = 8
 
+BACKGROUND = 0  # among the canvas's colours
+
 
 class Box(NamedTuple):
     """One piece of text, in canvas pixels."""
@@ -47,15 +49,16 @@ class TextLog:
 
         def fill(canvas: Any, x: int, y: int, width: int, height: int, colour: int) -> None:
             draw_fill(canvas, x, y, width, height, colour)
-            # Only the part of a box that is on the canvas needs covering.
-            self.boxes = [
-                box
-                for box in self.boxes
-                if y > max(box.y, 0)
-                or x > max(box.x, 0)
-                or y + height < min(box.y + box.height, canvas.height)
-                or x + width < min(box.x + box.width, canvas.width)
-            ]
+
+            def is_gone(box: Box) -> bool:
+                """Only the part on the canvas counts. To blank some of its rows is enough."""
+                top, bottom = max(box.y, 0), min(box.y + box.height, canvas.height)
+                across = x <= max(box.x, 0) and x + width >= min(box.x + box.width, canvas.width)
+                if colour == BACKGROUND:
+                    return across and y < bottom and top < y + height
+                return across and y <= top and y + height >= bottom
+
+            self.boxes = [box for box in self.boxes if not is_gone(box)]
 
         def overlay(canvas: Any, label: Any, text: str, x: int, y: int) -> None:
             draw_overlay(canvas, label, text, x, y)

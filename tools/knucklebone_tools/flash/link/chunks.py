@@ -4,6 +4,7 @@ Modules that the same entries load share a chunk. Then chunks are merged, cheape
 that is nearly free or there are more than a drive should hold.
 """
 
+import ast
 import itertools
 import string
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ from .modules import Module, Program, Unit, walk
 # them stands an import saved for each entry that loads both: CircuitPython ends every import with
 # a collection of garbage, which takes as long as loading 8 KB.
 _NEARLY_FREE, _AN_IMPORT = 850, 800
-_LARGEST = 4000  # as a chunk must load again into a heap that is in pieces
+_LARGEST = 4400  # as a chunk must load again into a heap that is in pieces
 
 
 @dataclass(eq=False)
@@ -67,7 +68,7 @@ def _group(program: Program) -> list[Chunk]:
             chunk = groups.setdefault((masks[name], kind), Chunk([], masks[name], kind))
             chunk.name = name if is_apart else ""
             chunk.modules.append(module)
-            chunk.size += sum(len(walk(unit.node)) for unit in module.units)
+            chunk.size += sum(_size(node) for unit in module.units for node in walk(unit.node))
             chunk.is_choosy |= not optional.isdisjoint([name, *module.natives])
             for entry, callers in graph.importers.items():
                 if entry not in program.routes.values() and all(
@@ -85,6 +86,11 @@ def _group(program: Program) -> list[Chunk]:
         chunk.needs |= {home[n] for m in chunk.modules for n in loads[m.name] if n in home}
     _close(chunks)
     return chunks
+
+
+def _size(node: ast.AST) -> int:
+    text = node.value if isinstance(node, ast.Constant) else None
+    return 1 + (len(text) // 2 if isinstance(text, str | bytes) else 0)
 
 
 def _close(chunks: list[Chunk]) -> None:
