@@ -1,8 +1,9 @@
 """Makes room for whatever is about to run.
 
 What was loaded at the start stays. When room is needed, these go in turn: the chunks whose objects
-nothing holds, the least recently used first; half-done work; and a game behind a preset. The roll
-screen's chunk, and the games with it, go only for a screen that could not work otherwise.
+nothing holds, the least recently used first; half-done work and the canvas; and a game behind a
+preset. The roll screen's chunk, and the games with it, go only for a screen that could not work
+otherwise.
 """
 
 from __future__ import annotations
@@ -24,22 +25,23 @@ free: Any = getattr(gc, "mem_free", None)  # a computer does not count
 IS_SMALL = free and free() < 250000
 MOST_TRIES = 3  # after a shortage
 _ALL = 1000000  # more bytes than there are, so that all that can go, goes
-_PIECES, _PIECE = 4, 800  # so many blocks of so many bytes must be free
-# Bytes to have free for code to work in; for a screen to open; to fetch more; and to compile.
-_TO_WORK, _TO_OPEN, _TO_FETCH, _TO_COMPILE = 11000, 16000, 26000, 24000
+_PIECES, _PIECE = 2, 600  # so many blocks of so many bytes must be free
+_FOR_PIECES = 6000  # bytes of code to let go if they are not
+_RESERVE = 768  # bytes in one block, for a change to the saved state
+# Bytes to have free: for code to work in, for a screen to open, to compile, and to fetch ahead.
+_TO_WORK, _TO_OPEN, _TO_COMPILE, _TO_FETCH = 11000, 16000, 24000, 27000
+_FOR_WORK_OF = {"read file": 56000, "read lines": 36000, "page": 30000}  # routes that need no game
 # Bytes free at power-on. A tight heap fetches nothing ahead, and a roomy one takes less care.
 _TIGHT, _ROOMY = 76000, 95000
-_RESERVE = 768  # bytes in one block, for a change to the saved state
-_FOR_WORK_OF = {"read file": 56000, "read lines": 26000, "page": 30000}  # routes that need no game
 
 _gadget: Any = None
 _free_at_start = _ALL
 _ahead: Any = None  # the route to fetch code for, and then the fetching
 _screen = ""  # its chunk
 _tries = 0  # since the last press
-_home: list[str] = []  # the roll screen's chunk, while it is loaded
 _reserve: list[bytes] = []
-_held: list[str] = []
+_held: list[str] = []  # chunks, as last seen
+_home: list[str] = []  # the roll screen's chunk, while it is loaded
 _recent: list[str] = []  # the least recently used first
 
 
@@ -79,14 +81,6 @@ def opener(route: str) -> Any:
     return getattr(sys.modules[PACKAGE + _screen], function)
 
 
-def screen_is_showing(route: str) -> None:
-    """Making much room takes a while, so it waits until the player can see that all is well."""
-    global _ahead
-    _ahead = None if route in _FOR_WORK_OF else route
-    if route in _FOR_WORK_OF and not has_room(_FOR_WORK_OF[route]):
-        release_all()
-
-
 def _load_home() -> None:
     if not _home:
         if IS_SMALL and _recent:
@@ -94,6 +88,14 @@ def _load_home() -> None:
         before = list(sys.modules)
         _load(_HOME)
         _home.extend([_HOME] + [name[len(PACKAGE) :] for name in sys.modules if name not in before])
+
+
+def screen_is_showing(route: str) -> None:
+    """Making much room takes a while, so it waits until the player can see that all is well."""
+    global _ahead
+    _ahead = None if route in _FOR_WORK_OF else route
+    if route in _FOR_WORK_OF and not has_room(_FOR_WORK_OF[route]):
+        release_all()
 
 
 def before_work() -> None:
@@ -121,7 +123,7 @@ def use_lull() -> bool:
             _ahead = fetch_for(route)
     if _ahead and _screen in _recent:
         in_use = len(_recent) - _recent.index(_screen)  # since the screen opened
-        if has_room(_TO_FETCH, in_use) and any(_ahead):
+        if _let_code_go(_TO_FETCH, in_use) and any(_ahead):
             return True
     _ahead = None
     collect()
@@ -141,10 +143,21 @@ def collect() -> None:
 def has_room(needed: int, running: int = 1) -> bool:
     """Whether that many bytes are free, once code has been let go for them. The last chunks to
     be asked for are `running`, or loading."""
+    if _let_code_go(needed, running):
+        return True
+    if _shortfall(_TO_WORK) <= 0:
+        return False
+    _gadget.put_down()
+    if not _let_code_go(_TO_WORK, running) and _gadget.session.pick:
+        _gadget.session.live = None  # it reopens from its settings
+    return _let_code_go(needed, running)
+
+
+def _let_code_go(needed: int, running: int) -> bool:
     if not IS_SMALL or _shortfall(needed) <= 0:
         return True
     gc.collect()
-    session, kept, has_rewound = _gadget.session, None, False
+    kept = None
     while (short := _shortfall(needed)) > 0:
         kept = kept or _home + _held_now()
         for name in _recent[: len(_recent) - running]:
@@ -153,14 +166,8 @@ def has_room(needed: int, running: int = 1) -> bool:
                 short -= cache.size_of(name)
         cache.keep_only(kept + _recent)
         if short > 0:
-            if _shortfall(_TO_WORK) <= 0 or has_rewound and not (session.pick and session.live):
-                break
-            if has_rewound:
-                session.live = None  # it reopens from its settings
-            _gadget.put_down()
-            kept, has_rewound = None, True
-            gc.collect()
-    return short <= 0
+            return _shortfall(needed) <= 0
+    return True
 
 
 def _held_now() -> list[str]:
@@ -180,7 +187,7 @@ def _shortfall(needed: int) -> int:
             while len(pieces) < _PIECES:
                 pieces.append([None] * (_PIECE // 4))
         except MemoryError:
-            short = 2 * _PIECE * _PIECES
+            short = _FOR_PIECES
         for piece in pieces:
             piece.clear()  # which frees it at once
     return short
@@ -202,12 +209,6 @@ def give_up(error: MemoryError, what: str) -> None:
     print("No memory for", what)
 
 
-def release_spare(running: int = 0) -> None:
-    """All that can go without the player's seeing it."""
-    cache.forget_failed_imports()
-    has_room(_ALL, running)
-
-
 def insist(step: Any, *arguments: Any) -> Any:
     """Call a part of a press that changes nothing if it fails, and so can be tried again."""
     for make_room in (release_spare, _reserve.clear):
@@ -216,6 +217,12 @@ def insist(step: Any, *arguments: Any) -> Any:
         except MemoryError:
             make_room()
     return step(*arguments)
+
+
+def release_spare(running: int = 0) -> None:
+    """All that can go without the player's seeing it."""
+    cache.forget_failed_imports()
+    has_room(_ALL, running)
 
 
 def release_all() -> None:

@@ -18,15 +18,15 @@ if TYPE_CHECKING:
 # its title, id and start, with tabs after them. Each of these is padded to one ROW. From a start
 # come the checksum of the system's file, its help and its packed lines, each after its length.
 PACK = catalog.BUILT_IN + ".pack"
-SIGNATURE = b"KP1"
-ROW = 64  # bytes
+SIGNATURE = b"KP2"
+ROW, _BLOCK = 64, 192  # bytes
 
 
 def checksum(path: str) -> bytes:
-    total = 0
+    total, block = 0, bytearray(_BLOCK)
     with open(path, "rb") as file:
-        while block := file.read(256):
-            total = crc32(block, total)
+        while size := file.readinto(block):
+            total = crc32(block if size == _BLOCK else block[:size], total)
     return str(total).encode()
 
 
@@ -38,13 +38,16 @@ def pack_size() -> int:
         return 0  # not flashed
 
 
-def index() -> Iterator[bytes]:
-    size = pack_size()
+def index(key: bytes = b"") -> Iterator[bytes]:
+    """The rows that hold `key`. The others leave no garbage."""
+    size, row = pack_size(), bytearray(ROW)
     if size:
         with open(PACK, "rb") as file:
             file.seek(ROW)
             for _ in range(size):
-                yield file.read(ROW)
+                file.readinto(row)
+                if row.find(key) >= 0:
+                    yield bytes(row)
 
 
 def index_row(number: int) -> bytes:
@@ -76,7 +79,7 @@ def lines_of(blocks: list[bytes]) -> Iterator[bytes]:
 
 def built_in(identifier: str, with_notes: bool) -> System | None:
     key = ("\t" + identifier + "\t").encode()
-    for row in [row for row in index() if key in row]:
+    for row in list(index(key)):
         lines = prepared(row)
         for _ in lines:  # its help
             system = unpack(lines, identifier, identifier + ".txt", with_notes)

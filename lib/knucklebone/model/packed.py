@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from ..errors import mistake
-from .packed_rules import PackedRules, entries
+from .packed_rules import PackedRules
 from .setting import Setting
 from .system import System
 
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any
 
-PACKED_VERSION = 1
+PACKED_VERSION = 2
+_EMPTY = len("[]\n")
 _SHORT = 256  # bytes of rules that are read once and kept, which is quicker
 
 
@@ -22,7 +23,9 @@ def _rules(lines: Iterator[bytes], short: int = _SHORT) -> Any:
     parts = [next(lines)]
     while parts[-1].endswith(b"\t\n"):
         parts.append(next(lines))
-    return PackedRules(parts) if parts[1:] or len(parts[0]) > short else entries(parts[0]) or ()
+    if parts[1:] or len(parts[0]) > short:
+        return PackedRules(parts)
+    return json.loads(parts[0]) or ()
 
 
 def _setting(entry: list) -> Setting:
@@ -73,11 +76,11 @@ def unpack(lines: Iterable[bytes], identifier: str, file: str, with_notes: bool 
     system.statements = _rules(lines)
     system.verdicts = _rules(lines)
     system.lines = _rules(lines)
-    system.offers = _rules(lines, 1)
-    system.actions = _rules(lines, 1)
+    system.offers = _rules(lines, _EMPTY)
+    system.actions = _rules(lines, _EMPTY)
     if rare:
         system.tallies, system.recalled, system.is_deck, system.row_ends = rare
-        system.chances = _rules(lines, 1)
+        system.chances = _rules(lines, _EMPTY)
         system.rows = [json.loads(next(lines)) for _ in system.row_ends]
     if with_notes:
         system.credit, system.notes = json.loads(next(lines))

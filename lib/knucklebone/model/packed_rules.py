@@ -13,15 +13,11 @@ if TYPE_CHECKING:
 
 
 class PackedRules:
-    """Entries with tabs between them, each made afresh whenever it is wanted."""
+    """Lines of JSON, each a list of entries, which are made afresh whenever it is wanted."""
 
     def __init__(self, lines: list[bytes]) -> None:
         self._lines = lines
 
     def __iter__(self) -> Iterator:
         for line in self._lines:
-            yield from entries(line)
-
-
-def entries(line: bytes) -> list:
-    return json.loads(b"[" + line.rstrip().replace(b"\t", b",") + b"]")
+            yield from json.loads(line)

@@ -16,20 +16,24 @@ if TYPE_CHECKING:
 _LONGEST = 230  # bytes: a crowded heap has no room for more in one piece
 
 
-def _line(entries: Iterable) -> bytes:
-    texts = [json.dumps(entry, separators=(",", ":")) for entry in entries]
-    return ("\t".join(texts) + "\n").encode()
+def _json(entry: object) -> bytes:
+    return json.dumps(entry, separators=(",", ":")).encode()
+
+
+def _line(entry: object) -> bytes:
+    return _json(entry) + b"\n"
 
 
 def _lines(entries: Iterable) -> list[bytes]:
     """A long list runs on over several lines, each but the last ending in a tab."""
-    lines = [b""]
+    lists = [b""]
     for entry in entries:
-        text = _line([entry])[:-1] + b"\t"
-        if lines[-1] and len(lines[-1]) + len(text) > _LONGEST:
-            lines.append(b"")
-        lines[-1] += text
-    return [line + b"\n" for line in lines[:-1]] + [lines[-1][:-1] + b"\n"]
+        text = b"," + _json(entry)
+        if lists[-1] and len(lists[-1]) + len(text) > _LONGEST:
+            lists.append(b"")
+        lists[-1] += text
+    last = b"[" + lists.pop()[1:] + b"]\n"
+    return [b"[" + each[1:] + b"]\t\n" for each in lists] + [last]
 
 
 def _setting(setting: Setting) -> list:
@@ -40,7 +44,7 @@ def _setting(setting: Setting) -> list:
 def pack(system: System) -> list[bytes]:
     """Each line ends in a newline."""
     recipe = system.recipe if system.is_notation else 0
-    lines = [_line([(PACKED_VERSION, recipe, system.warnings)])]
+    lines = [_line((PACKED_VERSION, recipe, system.warnings))]
     if recipe:
         return lines
     settings = system.settings
@@ -62,10 +66,10 @@ def pack(system: System) -> list[bytes]:
         (settings.index(counter) if counter in settings else _setting(counter), flag, target)
         for counter, flag, target in system.counters
     ]
-    lines += [_line([fields])] + _lines(map(_setting, settings)) + _lines(counters)
+    lines += [_line(fields)] + _lines(map(_setting, settings)) + _lines(counters)
     for rules in (system.statements, system.verdicts, system.lines, system.offers, system.actions):
         lines += _lines(rules)
     if rare:
         lines += _lines(system.chances)
-        lines += [_line([row]) for row in system.rows]
-    return lines + [_line([(system.credit, system.notes)])]
+        lines += [_line(row) for row in system.rows]
+    return lines + [_line((system.credit, system.notes))]

@@ -16,7 +16,7 @@ from .emulator import Answer, Firmware, Pico, RigFailed
 
 BOARD = "raspberry_pi_pico"
 CALL_STACK_BYTES = 1536
-_SOONEST_FRAME_BEFORE_A_THROW_MS = 200  # the roll screen's patience, and a frame
+_SOONEST_FRAME_BEFORE_A_THROW_MS = 250  # the roll screen's patience, and a frame
 
 
 class Timed(NamedTuple):
