@@ -11,7 +11,7 @@ from .devices.buttons import Buttons
 from .draw.surface import Surface
 from .heap import room
 from .play.session import Session
-from .routes import HOME, REDRAW, Destination, to
+from .routes import BUSY, HOME, IDLE, REDRAW, Destination, to
 from .storage.library import PRESET_FILE, SYSTEM, Unread
 
 TYPE_CHECKING = False
@@ -65,7 +65,8 @@ class Gadget:
         """Open a system at once. A mistake in it is raised, not shown."""
         self._go(to("roll", system))
         while not (self.screen and self.screen.listening):
-            self._pass(ticks_ms())
+            now = ticks_ms()
+            self._obey(self.screen.work(now) if self.screen else self._arrive(), now)
 
     def save_now(self) -> None:
         """A save takes one block, of a few KB at worst. All else gives way to it if it must."""
@@ -84,7 +85,17 @@ class Gadget:
         try:
             now = ticks_ms()
             sounding = self.session.options.play(now)
-            working = self._pass(now)
+            if self.busy:
+                room.before_work()
+            if not self.screen:
+                answer = self._arrive()
+            elif self.session.power.blank:
+                answer = self._wake_at_a_press(now)
+            elif button := self._next_button(now):
+                answer = self._press(button) or REDRAW
+            else:
+                answer = self.screen.work(now)
+            working = self._obey(answer, now)
             if not working:
                 self._rest(now)
             working = self._draw(working) or working
@@ -100,19 +111,8 @@ class Gadget:
         except Exception as error:
             self._report(error)
 
-    def _pass(self, now: int) -> bool:
-        """Returns whether there was anything to do."""
+    def _next_button(self, now: int) -> str:
         session, screen = self.session, self.screen
-        if self.busy:
-            room.before_work()
-        if not screen:
-            self._arrive()
-            return True
-        if session.power.blank:
-            if not self._buttons.swallow():
-                return False
-            session.wake(now)
-            return True
         button = self._buttons.poll(now) if screen.listening else ""
         if screen.listening and self.on_roll_screen and session.options.shaken(now):
             button = button or "roll"
@@ -123,7 +123,16 @@ class Gadget:
             self._was_short = False
             room.before_press(self.busy)
         self._doing = _A_PRESS if button else _WORK
-        answer = self._press(button) or REDRAW if button else screen.work(now)
+        return button
+
+    def _wake_at_a_press(self, now: int) -> int:
+        if not self._buttons.swallow():
+            return IDLE
+        self.session.wake(now)
+        return BUSY
+
+    def _obey(self, answer: int | Destination, now: int) -> bool:
+        """Returns whether there was anything to do."""
         self._doing = _NOTHING
         if isinstance(answer, Destination):
             self._go(answer)
@@ -169,7 +178,7 @@ class Gadget:
         self._drawn = self._was_short = False
         self._start_afresh()
 
-    def _arrive(self) -> None:
+    def _arrive(self) -> int | Destination:
         route, arguments = self._destination
         try:
             opened = room.opener(route)(self.session, *arguments)
@@ -177,9 +186,9 @@ class Gadget:
             route = "read file" if unread.args[0] in (SYSTEM, PRESET_FILE) else "read lines"
             opened = to(route, self._destination, *unread.args)
         if isinstance(opened, Destination):
-            self._go(opened)
-            return
+            return opened
         self.screen, self._changed = opened, ticks_ms()
+        return BUSY
 
     def _draw(self, working: bool) -> bool:
         """Returns whether it did."""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PLAIN = (int, str, bool, list, tuple, bytes, dict, type(None))  # no chunk made these
+_last_seen: list[str] = []
 
 
 def chunks_held(gadget: Any) -> list[str]:
@@ -22,10 +23,14 @@ def chunks_held(gadget: Any) -> list[str]:
     """
     names: list[str] = []
     session = gadget.session
-    # Apart, as a long list may find no room just when this is wanted.
-    for root in (gadget.screen, gadget.canvas, session.options, session.live, session.guest):
-        _follow([root] if root else [], session, names)
-    return names
+    try:
+        # Apart, as a long list may find no room just when this is wanted.
+        for root in (gadget.screen, gadget.canvas, session.options, session.live, session.guest):
+            _follow([root] if root else [], session, names)
+        _last_seen[:] = names
+    except MemoryError:
+        pass  # the last answer will do: at worst, a chunk is loaded twice
+    return _last_seen
 
 
 def _follow(objects: list, session: Any, names: list[str]) -> None:

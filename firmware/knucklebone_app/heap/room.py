@@ -40,7 +40,6 @@ _ahead: Any = None  # the route to fetch code for, and then the fetching
 _screen = ""  # its chunk
 _tries = 0  # since the last press
 _reserve: list[bytes] = []
-_held: list[str] = []  # chunks, as last seen
 _home: list[str] = []  # the roll screen's chunk, while it is loaded
 _recent: list[str] = []  # the least recently used first
 
@@ -159,7 +158,7 @@ def _let_code_go(needed: int, running: int) -> bool:
     gc.collect()
     kept = None
     while (short := _shortfall(needed)) > 0:
-        kept = kept or _home + _held_now()
+        kept = kept or _home + chunks_held(_gadget)
         for name in _recent[: len(_recent) - running]:
             if short > 0 and name not in kept:
                 _recent.remove(name)
@@ -168,14 +167,6 @@ def _let_code_go(needed: int, running: int) -> bool:
         if short > 0:
             return _shortfall(needed) <= 0
     return True
-
-
-def _held_now() -> list[str]:
-    try:
-        _held[:] = chunks_held(_gadget)
-    except MemoryError:
-        pass  # the last answer will do: at worst, a chunk is loaded twice
-    return _held
 
 
 def _shortfall(needed: int) -> int:
@@ -231,7 +222,7 @@ def release_all() -> None:
     _home.clear()
     _recent.clear()
     cache.forget_failed_imports()
-    cache.keep_only(_held_now())
+    cache.keep_only(chunks_held(_gadget))
     _gadget.session.swap_for_copies(copy_of)
     gc.collect()
 

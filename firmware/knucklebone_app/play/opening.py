@@ -25,7 +25,7 @@ def current_game(session: Session) -> Game:
         if session.pick:
             session.guest = session.guest or Game(session, session.pick, False)
         elif not session.live:
-            session.live = _live(session, session.identifier)
+            session.live = Game(session, _pick_of(session, session.identifier), True)
     except KnuckleboneError:
         if not session.pick:
             session.identifier = PLAIN_DICE
@@ -38,7 +38,7 @@ def choose_system(session: Session, identifier: str) -> None:
     session.dismiss()
     if not session.live or identifier != session.identifier:
         session.live = None  # first, so that the two need not fit at once
-        session.live = _live(session, identifier)
+        session.live = Game(session, _pick_of(session, identifier), True)
         session.identifier = identifier
         state, named = session.state, "" if identifier == PLAIN_DICE else identifier
         recent = [identifier] + [
@@ -61,5 +61,5 @@ def pick_again(session: Session, number: int) -> Pick:
     return Pick(fields[TITLE], fields[DISCREET_TITLE], fields[CHARACTER], parsed)
 
 
-def _live(session: Session, identifier: str) -> Game:
-    return Game(session, Pick("", "", session.character, (identifier, {}, 1)), True)
+def _pick_of(session: Session, identifier: str) -> Pick:
+    return Pick("", "", session.character, (identifier, {}, 1))
