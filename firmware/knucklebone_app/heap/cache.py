@@ -29,18 +29,19 @@ def keep_for_good() -> None:
     _resident.update(sys.modules)
 
 
-def _about(name: str) -> list[str]:
+def _line(name: str) -> str:
+    """Its size and the chunks that it imports, each between spaces."""
     at = CHUNKS.find(f"\n{name} ")
-    return CHUNKS[at : CHUNKS.find("\n", at + 1)].split()[1:] if at >= 0 else ["0"]
+    return CHUNKS[at + len(name) + 1 : CHUNKS.find("\n", at + 1)] + " " if at >= 0 else " 0 "
 
 
 def size_of(name: str) -> int:
-    return int(_about(name)[0]) * _UNIT
+    return int(_line(name).split(None, 1)[0]) * _UNIT
 
 
 def missing(name: str) -> list[str]:
     """What has to be imported for a chunk. In this order, no import nests inside another."""
-    return [each for each in _about(name)[1:] + [name] if each not in loaded]
+    return [each for each in _line(name).split()[1:] + [name] if each not in loaded]
 
 
 def take_in(name: str) -> None:
@@ -50,13 +51,14 @@ def take_in(name: str) -> None:
 
 def keep_only(names: list[str]) -> None:
     """Forget every other chunk, but for those that these import."""
-    kept, before = " screens ", len(sys.modules)  # a set could need more than a crumb
-    for name in names:
-        for each in [name] + _about(name)[1:]:
-            kept += "" if f" {each} " in kept else each + " "
+    before = len(sys.modules)
+    lines = [" screens "] + [_line(name) for name in loaded if name in names]
     for name in [name for name in sys.modules if name not in _resident]:
         chunk = name[len(PACKAGE) :]
-        if f" {chunk} " not in kept and [prefix for prefix in _OURS if name.startswith(prefix)]:
+        word = f" {chunk} "
+        if chunk in names or [line for line in lines if word in line]:
+            continue
+        if [prefix for prefix in _OURS if name.startswith(prefix)]:
             del sys.modules[name]
             loaded.pop(chunk, None)
             package, _, module = name.rpartition(".")

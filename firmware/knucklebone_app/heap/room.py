@@ -31,11 +31,11 @@ _RESERVE = 768  # bytes in one block, for a change to the saved state
 # Bytes to have free: for code to work in, for a screen to open, to compile, and to fetch ahead.
 _TO_WORK, _TO_OPEN, _TO_COMPILE, _TO_FETCH = 11000, 16000, 24000, 27000
 _FOR_WORK_OF = {"read file": 56000, "read lines": 36000, "page": 30000}  # routes that need no game
-# Bytes free at power-on. A tight heap fetches nothing ahead, and a roomy one takes less care.
-_TIGHT, _ROOMY = 76000, 95000
+_TIGHT = 76000  # bytes free at power-on, under which care counts for more than speed
 
 _gadget: Any = None
-_free_at_start = _ALL
+_is_tight = False
+_spare = 0  # bytes free after the last collection, where the heap is neither tight nor large
 _ahead: Any = None  # the route to fetch code for, and then the fetching
 _screen = ""  # its chunk
 _tries = 0  # since the last press
@@ -54,7 +54,7 @@ _HOME = _whereabouts(HOME.route)[0]
 
 
 def start(gadget: Any) -> None:
-    global _gadget, _free_at_start
+    global _gadget, _is_tight, _spare
     _gadget = gadget
     cache.keep_for_good()
     if cache.CHUNKS and IS_SMALL:
@@ -63,7 +63,8 @@ def start(gadget: Any) -> None:
         import_chunk("names")
         shed_power_on(gadget)
         cache.keep_only([])
-        _free_at_start = free()
+        _is_tight = free() < _TIGHT
+        _spare = 0 if _is_tight else free()
     loader[0] = _load
 
 
@@ -76,7 +77,7 @@ def opener(route: str) -> Any:
     if route not in _FOR_WORK_OF:
         _load_home()
     _screen, function = _whereabouts(route)
-    _load(_screen, _TO_OPEN if _free_at_start < _ROOMY else 0)
+    _load(_screen, _TO_OPEN)
     return getattr(sys.modules[PACKAGE + _screen], function)
 
 
@@ -99,7 +100,7 @@ def screen_is_showing(route: str) -> None:
 
 def before_work() -> None:
     """What lasts then settles in the crumbs between the code, and leaves the gaps whole."""
-    if _free_at_start < _TIGHT:
+    if _is_tight:
         gc.collect()
 
 
@@ -116,7 +117,7 @@ def use_lull() -> bool:
     global _ahead
     if type(_ahead) is str:
         route, _ahead = _ahead, None
-        if cache.CHUNKS and _free_at_start > _TIGHT:
+        if cache.CHUNKS and not _is_tight:
             from .everyday import fetch_for
 
             _ahead = fetch_for(route)
@@ -130,9 +131,11 @@ def use_lull() -> bool:
 
 
 def collect() -> None:
+    global _spare
     if IS_SMALL:
         gc.collect()
         has_room(_TO_WORK)
+        _spare = _spare and free()
         try:
             _reserve[:] = _reserve or [bytes(_RESERVE)]
         except MemoryError:
@@ -156,17 +159,22 @@ def _let_code_go(needed: int, running: int) -> bool:
     if not IS_SMALL or _shortfall(needed) <= 0:
         return True
     gc.collect()
-    kept = None
     while (short := _shortfall(needed)) > 0:
-        kept = kept or _home + chunks_held(_gadget)
-        for name in _recent[: len(_recent) - running]:
-            if short > 0 and name not in kept:
-                _recent.remove(name)
-                short -= cache.size_of(name)
-        cache.keep_only(kept + _recent)
-        if short > 0:
+        if not _forget(short, running, chunks_held(_gadget)):
             return _shortfall(needed) <= 0
     return True
+
+
+def _forget(size: int, running: int, held: list[str]) -> bool:
+    """The least recently used chunks, to so many bytes. Returns whether there were enough."""
+    global _spare
+    for name in _recent[: len(_recent) - running]:
+        if size > 0 and name not in held and name not in _home:
+            _recent.remove(name)
+            size -= cache.size_of(name)
+    cache.keep_only(_home + held + _recent)
+    _spare = _spare and free()
+    return size <= 0
 
 
 def _shortfall(needed: int) -> int:
@@ -210,10 +218,10 @@ def insist(step: Any, *arguments: Any) -> Any:
     return step(*arguments)
 
 
-def release_spare(running: int = 0) -> None:
+def release_spare() -> None:
     """All that can go without the player's seeing it."""
     cache.forget_failed_imports()
-    has_room(_ALL, running)
+    has_room(_ALL, 0)
 
 
 def release_all() -> None:
@@ -224,11 +232,12 @@ def release_all() -> None:
     cache.forget_failed_imports()
     cache.keep_only(chunks_held(_gadget))
     _gadget.session.swap_for_copies(copy_of)
-    gc.collect()
+    collect()
 
 
 def _load(name: str, needed: int = 0) -> Any:
     """Called from deep in the program, so while there is room it nests as little as it can."""
+    global _spare
     if name in _recent:
         _recent.remove(name)
     _recent.append(name)
@@ -236,15 +245,19 @@ def _load(name: str, needed: int = 0) -> Any:
         needed = max(needed, _TO_WORK if cache.CHUNKS else _TO_COMPILE)
         for each in cache.missing(name):
             needed += cache.size_of(each)
-    if needed and IS_SMALL and free() < needed:
+    if 0 < _spare < needed:  # to be sure would take a collection, as long as the load itself
+        _forget(needed - _spare, 1, chunks_held(_gadget))
+    elif needed and IS_SMALL and not _spare and free() < needed:
         has_room(needed)
     if name not in cache.loaded:
         for each in cache.missing(name):
             try:
                 cache.take_in(each)
-            except MemoryError:
-                release_spare(1)  # what was free was in too many pieces
+            except MemoryError:  # what was free was in too many pieces
+                cache.forget_failed_imports()
+                _forget(_ALL, 1, chunks_held(_gadget))
                 cache.take_in(each)
-        if _free_at_start < _ROOMY and _shortfall(0) > 0:
+        _spare = _spare and free()  # an import ends with a collection
+        if _is_tight and _shortfall(0) > 0:
             has_room(0)
     return cache.loaded[name]
