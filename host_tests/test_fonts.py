@@ -63,7 +63,8 @@ def test_loaded_glyphs_are_full_cells_equal_to_the_art():
 
 
 def test_the_gadgets_bitmaps_hold_the_art():
-    with open(FONTS / "atlas1.bin", "rb") as file:
+    with open(FONTS / "atlas.bin", "rb") as file:
+        file.seek(2)
         for name in HEIGHTS:
             loaded = Font(surface.read_font(file, 1))
             rows = pixels(loaded.atlas)

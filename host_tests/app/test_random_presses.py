@@ -32,12 +32,6 @@ def _press(sim, chooser, buttons):
         sim.step(25)
 
 
-def _unknown_faults(sim):
-    """Known: while picking dice, the brackets of two unpicked two-digit faces can overlap."""
-    is_picking = type(sim.gadget.screen).__name__ == "PickDice"
-    return [it for it in layout_faults(sim) if not (is_picking and it.startswith("overlap: ("))]
-
-
 @pytest.mark.parametrize("board", BOARD_IDS)
 def test_nothing_goes_wrong_and_back_always_leaves(board, tmp_path):
     chooser = random.Random(board)
@@ -50,7 +44,7 @@ def test_nothing_goes_wrong_and_back_always_leaves(board, tmp_path):
                 for count in range(BURST):
                     _press(sim, chooser, buttons)
                     if count % 10 == 0:
-                        assert _unknown_faults(sim) == [], sim.text()
+                        assert layout_faults(sim) == [], sim.text()
                 sim.settle()
                 sim.press(chooser.choice(("", "", "wait:11", "wait:130", "wait:700 roll")))
                 sim.leave()

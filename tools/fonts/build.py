@@ -14,9 +14,9 @@ SIZES = ("small", "medium", "large")
 
 def build(folder: Path) -> None:
     fonts = [_read(ART_FOLDER / f"{size}.txt") for size in SIZES]
-    for zoom in (1, 2):
-        content = b"".join(atlas.encode(font, zoom) for font in fonts)
-        (folder / f"atlas{zoom}.bin").write_bytes(content)
+    # The fonts at their own size, after their length, and then at twice the size.
+    plain, doubled = (b"".join(atlas.encode(font, zoom) for font in fonts) for zoom in (1, 2))
+    (folder / "atlas.bin").write_bytes(len(plain).to_bytes(2, "little") + plain + doubled)
     (folder / "small.pcf").write_bytes(pcf.encode(fonts[0]))  # for the pages of still text
 
 

@@ -42,7 +42,8 @@ class Surface:
         self.width: int = display.width // scale
         self.height: int = display.height // scale
         self.mono = hardware.mono
-        with open(f"{FONTS}atlas{zoom}.bin", "rb") as file:
+        with open(FONTS + "atlas.bin", "rb") as file:
+            file.seek(int.from_bytes(file.read(2), "little") * (zoom - 1), 1)
             self.fonts = [read_font(file, zoom) for _ in range(3)]
         palette = displayio.Palette(len(RGB))
         for index, rgb in enumerate(RGB):

@@ -52,7 +52,7 @@ def take_in(name: str) -> None:
 def keep_only(names: list[str]) -> None:
     """Forget every other chunk, but for those that these import."""
     before = len(sys.modules)
-    lines = [" screens "] + [_line(name) for name in loaded if name in names]
+    lines = [" screens "] + [_line(name) for name in set(names)]
     for name in [name for name in sys.modules if name not in _resident]:
         chunk = name[len(PACKAGE) :]
         word = f" {chunk} "

@@ -26,8 +26,8 @@ IS_SMALL = free and free() < 250000
 MOST_TRIES = 3  # after a shortage
 _ALL = 1000000  # more bytes than there are, so that all that can go, goes
 _PIECES, _PIECE = 2, 600  # so many blocks of so many bytes must be free
+_FOR_A_SLICE = 7000  # bytes
 _FOR_PIECES = 6000  # bytes of code to let go if they are not
-_RESERVE = 768  # bytes in one block, for a change to the saved state
 # Bytes to have free: for code to work in, for a screen to open, to compile, and to fetch ahead.
 _TO_WORK, _TO_OPEN, _TO_COMPILE, _TO_FETCH = 11000, 16000, 24000, 27000
 _FOR_WORK_OF = {"read file": 56000, "read lines": 36000, "page": 30000}  # routes that need no game
@@ -39,7 +39,6 @@ _spare = 0  # bytes free after the last collection, where the heap is neither ti
 _ahead: Any = None  # the route to fetch code for, and then the fetching
 _screen = ""  # its chunk
 _tries = 0  # since the last press
-_reserve: list[bytes] = []
 _home: list[str] = []  # the roll screen's chunk, while it is loaded
 _recent: list[str] = []  # the least recently used first
 
@@ -102,6 +101,8 @@ def before_work() -> None:
     """What lasts then settles in the crumbs between the code, and leaves the gaps whole."""
     if _is_tight:
         gc.collect()
+        if free() < _FOR_A_SLICE:
+            _let_code_go(_TO_WORK, 1)
 
 
 def before_press(is_busy: bool) -> None:
@@ -136,10 +137,6 @@ def collect() -> None:
         gc.collect()
         has_room(_TO_WORK)
         _spare = _spare and free()
-        try:
-            _reserve[:] = _reserve or [bytes(_RESERVE)]
-        except MemoryError:
-            pass
 
 
 def has_room(needed: int, running: int = 1) -> bool:
@@ -210,11 +207,10 @@ def give_up(error: MemoryError, what: str) -> None:
 
 def insist(step: Any, *arguments: Any) -> Any:
     """Call a part of a press that changes nothing if it fails, and so can be tried again."""
-    for make_room in (release_spare, _reserve.clear):
-        try:
-            return step(*arguments)
-        except MemoryError:
-            make_room()
+    try:
+        return step(*arguments)
+    except MemoryError:
+        release_spare()
     return step(*arguments)
 
 

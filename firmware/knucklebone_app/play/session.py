@@ -94,7 +94,6 @@ class Session:
 
     def swap_for_copies(self, copy: Any) -> None:
         """Of the texts that outlast any screen."""
-        self.state.texts = copy(self.state.texts)
         self.recent = copy(self.recent)
         self.nudges = copy(self.nudges)
         self.library.swap_for_copies(copy)

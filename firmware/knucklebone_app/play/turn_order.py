@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .game import Game
 from .history import REQUEST, VERDICT
 from .presets import typed_pick
 from .record import settle
@@ -11,34 +10,28 @@ from .secrecy import history_entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .session import Session
+    from .game import Game
+    from .session import Pick, Session
 
 _MOST_BY_HAND = 20
 
 
-def initiative_games(session: Session) -> list[Game]:
-    """A game for each group's preset named Initiative."""
+def initiative_picks(session: Session) -> list[Pick]:
+    """Each group's preset named Initiative."""
     return [
-        Game(session, typed_pick(session, heading, preset), False)
+        typed_pick(session, heading, preset)
         for heading, presets in session.library.groups()
         for preset in presets
         if preset.lower().startswith("initiative\t")
     ]
 
 
-def rolled(games: list[Game], scores: list[tuple[str, int]]) -> Iterator[bool]:
-    """Roll each game, in slices, and add each combatant's name and total to `scores`."""
-    while games:
-        game = games.pop(0)
-        while game.plan_some():
-            yield True
-        throw(game)
-        values = [value for _, value, _ in game.last.others] or [game.last.result.value]
-        scores += _numbered(game.character or "Initiative", " ", values)
-        settle(game)
-        yield True
+def rolled(game: Game) -> list[tuple[str, int]]:
+    """Roll a game whose plan is whole. Returns each combatant's name and total."""
+    throw(game)
+    settle(game)
+    values = [value for _, value, _ in game.last.others] or [game.last.result.value]
+    return _numbered(game.character or "Initiative", " ", values)
 
 
 def rolled_by_hand(session: Session) -> list[tuple[str, int]]:

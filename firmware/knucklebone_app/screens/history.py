@@ -27,7 +27,9 @@ def _csv_cell(text: str) -> str:
     """A spreadsheet takes a cell that starts with = + - or @ for a formula, but for a '."""
     is_number = text[text[:1] == "-" :].isdigit()
     guard = "'" if text.lstrip()[:1] in ("=", "+", "-", "@") and not is_number else ""
-    return '"' + guard + "".join([c for c in text if c >= " "]).replace('"', '""') + '"'
+    for code in text.encode():
+        text = text.replace(chr(code), "") if code < ord(" ") else text
+    return '"' + guard + text.replace('"', '""') + '"'
 
 
 def print_csv(session: Session) -> None:

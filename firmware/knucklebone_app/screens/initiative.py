@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..play.turn_order import in_order, initiative_games, rolled, rolled_by_hand
+from ..play.game import Game
+from ..play.turn_order import in_order, initiative_picks, rolled, rolled_by_hand
 from ..routes import BUSY, HOME, IDLE, REDRAW, to
 from .listing import Listing, Message
 
@@ -22,19 +23,23 @@ class Initiative(Listing):
 
     patience = 150
     _turn = 0
+    _game: Game | None = None  # the one that is being rolled
 
-    def __init__(self, session: Session, games: list, scores: list[tuple[str, int]]) -> None:
+    def __init__(self, session: Session, picks: list, scores: list[tuple[str, int]]) -> None:
         super().__init__(session)
-        self._scores = scores
+        self._picks, self._scores = picks, scores
         self.title, self.listening = "Rolling initiative …", False
-        self._rolling = rolled(games, scores)
 
     def work(self, now: int) -> int:
         if self.listening:
             return IDLE
-        if any(self._rolling):
-            return BUSY
         session = self.session
+        if self._picks:
+            self._game = self._game or Game(session, self._picks[0], False)
+            if not self._game.plan_some():
+                self._scores += rolled(self._game)
+                self._picks, self._game = self._picks[1:], None
+            return BUSY
         session.turn_order = session.turn_order or (in_order(self._scores), 0)
         self.listening, self.patience = True, 0
         self._show()
@@ -67,8 +72,10 @@ class Initiative(Listing):
 
 
 def open_screen(session: Session) -> Listing:
-    games = [] if session.turn_order else initiative_games(session)
-    scores = [] if session.turn_order or games else rolled_by_hand(session)
-    if not (session.turn_order or games or scores):
+    picks = [] if session.turn_order else initiative_picks(session)
+    for pick in picks:
+        Game(session, pick, False)  # so that a file is read, or refused, before anyone has rolled
+    scores = [] if session.turn_order or picks else rolled_by_hand(session)
+    if not (session.turn_order or picks or scores):
         return Message(session, "Initiative", list(_HOW), HOME)
-    return Initiative(session, games, scores)
+    return Initiative(session, picks, scores)

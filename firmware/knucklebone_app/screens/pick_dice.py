@@ -7,6 +7,7 @@ from knucklebone.roll.result import GROUP_SHIFT
 from ..draw.canvas import ACCENT, DIM, LINE, TEXT
 from ..draw.dice import LARGE, MEDIUM, SMALL, draw_die, largest_size, width_of
 from ..draw.die_faces import Die, die_for
+from ..draw.shapes import SQUARE
 from ..play.offers import PICKED
 from ..play.opening import current_game
 from ..play.second_chance import on_offer
@@ -80,6 +81,8 @@ class PickDice(Screen):
         for at in range(first, min(first + each, len(dice))):
             sign, picture, text, _, _, outline = dice[at]
             picked = self._dice[at] in self._chance.pick
+            if picked and outline is None:  # a dropped die has no shape to fill
+                picture, outline = None, SQUARE
             die = Die(sign, picture, text, ACCENT, picked, outline)
             draw_die(canvas, x, y + (0 if picked else 4), widths[at], size, die, not picked)
             if at == self._cursor:

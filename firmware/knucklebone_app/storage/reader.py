@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import json
 
-from knucklebone import catalog, lookup
+from knucklebone import catalog
 from knucklebone.errors import KnuckleboneError
 from knucklebone.parse.packer import pack
 
 from ..heap.room import give_up, has_room
 from .library import MOST_HOUSE_RULES, PRESET_FILE, REQUEST, SYSTEM, TIGHT, Unread
-from .pack import index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,6 +85,8 @@ def _size(lines: list[bytes] | str) -> int:
 
 
 def _request(library: Library, text: str) -> list:
+    from knucklebone import lookup
+
     path, dice, given, times = lookup.split_request(text, library.folder)
     if path:
         return [catalog.identifier(catalog.file_name(path)), given, times]
@@ -135,6 +136,8 @@ def _check_settings(library: Library, identifier: str, given: dict) -> None:
 
 
 def _titles(library: Library) -> Iterator[None]:
+    from .pack import index
+
     listed, house_rules = [row.decode().split("\t")[1] for row in index()], library.house_rules()
     paths = {}
     for name in catalog.files(catalog.BUILT_IN):

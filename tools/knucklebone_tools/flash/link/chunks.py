@@ -18,6 +18,7 @@ from .modules import Module, Program, Unit, walk
 # a collection of garbage, which takes as long as loading 8 KB.
 _NEARLY_FREE, _AN_IMPORT = 850, 800
 _LARGEST = 4400  # as a chunk must load again into a heap that is in pieces
+_CROWDED = 6000
 
 
 @dataclass(eq=False)
@@ -116,15 +117,22 @@ def _cheapest_merge(chunks: list[Chunk]) -> tuple[int, Chunk, Chunk] | None:
                 continue
         entries = one.entries | other.entries
         cost = -_AN_IMPORT * (one.entries & other.entries).bit_count()
+        # What is loaded in vain costs more where much else has to fit beside it.
+        crowding = _LARGEST + max(0, max(_load_of(one), _load_of(other)) - _CROWDED)
         for chunk in (one, other, *(one.needs | other.needs) - {one, other}):
             in_vain = (entries & ~(chunk.entries | chunk.present)).bit_count()
-            cost += chunk.size * in_vain
+            cost += chunk.size * in_vain * crowding // _LARGEST
             is_between = chunk not in (one, other) and (one in chunk.needs or other in chunk.needs)
             if is_between or in_vain and chunk.is_choosy or best and cost >= best[0]:
                 break
         else:
             best = cost, one, other
     return best
+
+
+def _load_of(chunk: Chunk) -> int:
+    """With the parts of the engine that load with it."""
+    return chunk.size + sum(each.size for each in chunk.needs if each.kind == "engine")
 
 
 def _merge(chunks: list[Chunk], kept: Chunk, gone: Chunk) -> None:
