@@ -69,17 +69,18 @@ class Gadget:
             self._obey(self.screen.work(now) if self.screen else self._arrive(), now)
 
     def save_now(self) -> None:
-        """A save takes one block, of a few KB at worst. All else gives way to it if it must."""
-        for make_room in (room.release_spare, self._leave):
+        """A save takes one block, of a few KB. If the heap has none, the bitmap serves."""
+        state = self.session.state
+        try:
+            state.save()
+        except MemoryError:
+            self.canvas, self._changed = None, ticks_ms()  # so that all is drawn again
+            room.release_spare()
+            state.store.scratch = memoryview(self.surface.bitmap)
             try:
-                return self.session.state.save()
-            except MemoryError:
-                make_room()
-        self.session.state.save()
-
-    def _leave(self) -> None:
-        self._go(HOME)
-        room.release_all()
+                state.save()
+            finally:
+                state.store.scratch = b""
 
     def step(self) -> None:
         try:
@@ -174,8 +175,7 @@ class Gadget:
 
     def _go(self, destination: Destination) -> None:
         """The screen opens in the next pass, with this one's memory free and few calls under it."""
-        self.screen, self._destination = None, destination
-        self._drawn = self._was_short = False
+        self.screen, self._destination, self._drawn = None, destination, False
         self._start_afresh()
 
     def _arrive(self) -> int | Destination:
@@ -196,7 +196,8 @@ class Gadget:
         if not screen or since is None:
             return False
         # Work in hand can hold the room that drawing needs, so after a shortage it goes first.
-        if working and (self._was_short or ticks_diff(ticks_ms(), since) < screen.patience):
+        waited = 0 if self._was_short else ticks_diff(ticks_ms(), since)
+        if working and waited < screen.patience:
             return False
         if not self.canvas:
             from .draw.canvas import Canvas
@@ -238,6 +239,7 @@ class Gadget:
             text = f"Something went wrong: {type(error).__name__} {text}"
             print(text)
         self.session.recover(self._destination.route == HOME.route, error)
+        self.session.wake(ticks_ms())  # or what failed in a lull would fail again at once
         self.busy = True
         self._go(to("message", text))
         self._errors += 1

@@ -121,22 +121,38 @@ def test_a_shortage_neither_loses_a_roll_nor_makes_another(name, presses, tmp_pa
     assert texts[0] == texts[1]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3])
-def test_a_save_that_finds_no_room_makes_room_without_a_word(failures):
+def refuse_blocks(monkeypatch, bitmap_bytes):
+    """Blinka's bitmaps lend no buffer, so a dirty block stands in for a board's."""
+
+    def no_block(size):
+        raise MemoryError
+
+    store, loop = (sys.modules["knucklebone_app." + name] for name in ("storage.store", "loop"))
+    monkeypatch.setattr(store, "bytearray", no_block, raising=False)
+    block = memoryview(bytearray(b"?" * bitmap_bytes))
+    monkeypatch.setattr(loop, "memoryview", lambda bitmap: block, raising=False)
+
+
+def test_a_save_that_finds_no_block_borrows_the_bitmap_without_a_word(tmp_path, monkeypatch):
+    with Simulator(seed=5, system="d20", state=tmp_path / "state", pixels=False) as sim:
+        refuse_blocks(monkeypatch, 10240)
+        sim.press("up up roll")
+        before = sim.text()
+        sim.press("wait:130")
+        assert sim.text() == before and not sim.console.getvalue()
+        assert b"bonus=2" in bytes(sim.nvm[:]) and b"?" not in bytes(sim.nvm[:]).partition(b"\n")[2]
+    with Simulator(state=tmp_path / "state", pixels=False) as sim:
+        assert "Bonus +2" in sim.text()
+
+
+def test_a_save_that_cannot_be_made_is_told_once_and_the_gadget_goes_on(monkeypatch):
     with Simulator(seed=5, system="d20", pixels=False) as sim:
-        store = sim.gadget.session.state.store
-        save, left = store.save, [failures]
-
-        def short_of_room(*pieces):
-            left[0] -= 1
-            if left[0] >= 0:
-                raise MemoryError
-            save(*pieces)
-
-        store.save = short_of_room
+        refuse_blocks(monkeypatch, 4)
         sim.press("up up wait:130")
-        assert b"bonus=2" in bytes(sim.nvm[:]) and "Bonus +2" in sim.text()
-        assert not sim.console.getvalue()
+        assert sim.console.getvalue().count("MemoryError") == 1
+        sim.press("back")
+        assert "Bonus +2" in sim.text()
+        monkeypatch.undo()
 
 
 def test_undo_cannot_overwrite_what_a_preset_did(tmp_path):

@@ -87,6 +87,18 @@ def test_the_best_pick_is_preselected_and_the_chance_follows_the_pick(board):
         assert "SUCCESS" in sim.see("roll")
 
 
+@pytest.mark.parametrize("board", ["pybadge", "raspberry_pi_pico"])
+def test_a_dropped_die_stays_in_sight_when_it_is_picked(board, tmp_path):
+    files = write_files(tmp_path, "Low = 2d20kl1\n")
+    with Player(board, files=files, source=Faces(15, 4), pixels=True) as sim:
+        sim.press("back roll action")
+        sim.pick("Throw some dice again")
+        assert "Throw 1 again" in sim.see("up")
+        (box,) = [box for box in sim.boxes if box.text == "(15)"]
+        cell = sim.image().crop((box.x, box.y, box.x + box.width, box.y + box.height - 2))
+        assert len(cell.getcolors()) == 2
+
+
 def test_a_tallys_chance_shows_before_the_roll():
     with Player(system="genesys") as sim:
         assert "Triumph 8.3%" in sim.see() and "Despair 0%" in sim.see()

@@ -234,6 +234,35 @@ def test_a_function_goes_to_the_only_chunk_that_uses_it():
     assert "dice.numbers" not in program.members[chunk]
 
 
+def test_a_method_goes_there_too_unless_another_class_has_its_name(tmp_path):
+    def program_with(rival):
+        method = (
+            "class Base:\n            def scaled(self, by=7007):\n                return by * 0"
+        )
+        return linked(
+            {
+                "app/shared.py": "size = 2\n" + large("filler") + "filler()",
+                "dice/shapes.py": TOY["dice/shapes.py"].replace("class Base:", method),
+                "app/screens/menu.py": TOY["app/screens/menu.py"]
+                .replace("(size)", "(size + Base().scaled())")
+                .replace("from dice", "from dice.shapes import Base\n        from dice"),
+                "app/main.py": TOY["app/main.py"].replace("def read_one", rival + "def read_one"),
+            }
+        )
+
+    for rival, stays in (("", False), ("scaled = None\n            ", True)):
+        program = program_with(rival)
+        (chunk,) = (name for name, text in program.sources.items() if "7007" in text)
+        assert ("dice.shapes" in program.members[chunk]) == stays
+        assert printed(as_files(program), tmp_path / str(stays)) == PRINTED
+
+
+def test_a_short_string_does_not_become_a_name():
+    (text,) = (text for text in linked().sources.values() if "'ONE'" in text)
+    (line,) = (line for line in text.splitlines() if "'ONE'" in line)
+    assert line.startswith("_strings = (")
+
+
 def test_a_module_that_needs_what_a_board_may_lack_never_loads_for_another():
     changes = {"app/rare.py": "import alarm\ndef summed():\n    return alarm.pin"}
     changes["app/shared.py"] = "try:\n    import alarm\nexcept ImportError:\n    pass\nsize = 2"

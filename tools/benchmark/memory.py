@@ -40,6 +40,7 @@ ROLL_TARGET, ROLL_REACHED = 512, 1408  # bytes. The median system meets the targ
 PRESSES = 20000
 SYSTEMS = len(knucklebone.system_ids()) + len(tour.users_files())  # plain dice for presets.txt
 ON_VM = Path(__file__).parent / "on_vm"
+_DECLINED = "No memory for the odds"
 _REAL = "builtins array binascii collections errno gc io json math micropython random re struct sys"
 
 
@@ -54,6 +55,7 @@ class Played(NamedTuple):
     screens: set[str]
     systems: set[str]  # that were saved as the one in play
     shortages: int  # that the player was told of
+    declined: int  # times that odds were left out for want of memory
 
 
 @contextmanager
@@ -76,9 +78,9 @@ def play(drive: Path, board: str, script: str, heap_kb: int, may_run_short: bool
     """`NAME=` in the script makes a mark. Raises VmFailed if an error reached the player, other
     than a shortage of memory where one `may_run_short`."""
     printed = _run(drive, board, "code.py", _lines(script, WIRINGS[board]), heap_kb)
-    complaints = list(re.finditer(r"(?<=^complaint ).*", printed, re.M))
+    complaints = list(re.finditer(rf"(?<=^complaint )(?!{_DECLINED}).*", printed, re.M))
     for found in complaints:
-        if may_run_short and "MemoryError" in found[0]:
+        if may_run_short and ("MemoryError" in found[0] or "No memory" in found[0]):
             continue
         before = re.findall(r"^(?:opened|mark) (\S+)", printed[: found.start()], re.M)[-3:]
         raise vm.VmFailed(f"{found[0]}, after {' '.join(before)}")
@@ -88,6 +90,7 @@ def play(drive: Path, board: str, script: str, heap_kb: int, may_run_short: bool
         set(re.findall(r"^opened (.+)", printed, re.M)),
         set(re.findall(r"^saved .*?system=([\w-]+)", printed, re.M)),
         len(complaints),
+        printed.count(_DECLINED),
     )
 
 

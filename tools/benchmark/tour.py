@@ -88,7 +88,8 @@ SCREEN, SYSTEM, PRESET = "change of screen", "choosing a system", "choosing a pr
 FIRST_FRAME, FIRST_USE, WHOLE_ROLL = "roll, animated", "first use of a file", "roll, whole screen"
 BUDGETS_MS = {START: 1200, ROLL: 55, FIRST_FRAME: 55, SETTING: 100, MOVE: 80, SCREEN: 200}
 BUDGETS_MS |= {SYSTEM: 350, PRESET: 250, FIRST_USE: 200}
-# A verdict is sent by itself, ahead of the dice. The others count until the screen is finished.
+# A verdict is sent by itself, ahead of the dice. A preset counts until its verdict is there, and
+# the others until the screen is finished.
 TO_FIRST_FRAME = (ROLL, FIRST_FRAME, FIRST_USE)
 # Each press, and the row that it counts for. Animation starts off, and the second row of the list
 # of systems is another system.
@@ -99,7 +100,7 @@ TIMED = [
     ("roll", SCREEN), ("down", MOVE), ("roll", SYSTEM),
     ("back", FIRST_USE), ("roll", PRESET),
     ("back", SCREEN), ("right", MOVE), ("roll", PRESET),
-    ("back", SCREEN), ("right", MOVE), ("roll", FIRST_USE),
+    ("back", SCREEN), ("right", MOVE), ("roll", PRESET),
     ("back", SCREEN), ("roll", PRESET),
     ("back", SCREEN), ("back", SCREEN),
     ("menu", SCREEN), *[("down", MOVE)] * MENU.index("Options"), ("roll", SCREEN), ("down", MOVE),

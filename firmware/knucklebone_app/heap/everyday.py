@@ -8,49 +8,45 @@ if TYPE_CHECKING:
 
 # ruff: noqa: F401 (each is imported only so that it loads)
 
+# Bytes that must be free for it. With less, a press would wait for the collector instead.
+_LIKELY, _POSSIBLE = 19000, 27000
 
-def fetch_for(route: str) -> Iterator[bool]:
-    """A piece a slice, the most wanted first."""
+
+def fetch_for(route: str) -> Iterator[int]:
+    """The most wanted first. Before each piece it yields the room that makes that worth having."""
     if route == "menu":
+        yield _LIKELY
         from ..screens import systems
-
-        yield True
     if route not in ("roll", "presets", "systems"):
         return
+    yield _LIKELY
     from ..screens import roll_view
 
-    yield True
+    if route != "systems":
+        yield _LIKELY
+        from ..draw import dice
+    if route == "roll":
+        yield _LIKELY
+        from ..screens import presets
+    yield _LIKELY
     from knucklebone.plan import planner
 
-    yield True
-    if route != "systems":
-        from ..draw import dice
-
-        yield True
-        from ..play import record
-
-        yield True
     if route == "roll":
-        from ..screens import presets
-
-        yield True
-        from ..screens import menu
-
-        yield True
+        yield _POSSIBLE
         from ..screens import chart
 
         return
+    yield _LIKELY
     from ..storage import pack
 
-    yield True
     if route == "presets":
+        yield _POSSIBLE
         from ..play import dice_dials
-
-        yield True
+    yield _POSSIBLE
     from knucklebone.odds import job
 
-    yield True
+    yield _POSSIBLE
     from knucklebone.plan import options
 
-    yield True
+    yield _POSSIBLE
     from knucklebone.roll import chains

@@ -28,8 +28,8 @@ _ALL = 1000000  # more bytes than there are, so that all that can go, goes
 _PIECES, _PIECE = 2, 600  # so many blocks of so many bytes must be free
 _FOR_A_SLICE = 7000  # bytes
 _FOR_PIECES = 6000  # bytes of code to let go if they are not
-# Bytes to have free: for code to work in, for a screen to open, to compile, and to fetch ahead.
-_TO_WORK, _TO_OPEN, _TO_COMPILE, _TO_FETCH = 11000, 16000, 24000, 27000
+# Bytes to have free: for code to work in, for a screen to open, and to compile.
+_TO_WORK, _TO_OPEN, _TO_COMPILE = 11000, 16000, 24000
 _FOR_WORK_OF = {"read file": 56000, "read lines": 36000, "page": 30000}  # routes that need no game
 _TIGHT = 76000  # bytes free at power-on, under which care counts for more than speed
 
@@ -70,7 +70,7 @@ def start(gadget: Any) -> None:
 def opener(route: str) -> Any:
     """A route's `open_screen`, with room for it to work in."""
     global _screen
-    if _screen != _HOME and _screen in _recent:
+    if not _spare and _screen != _HOME and _screen in _recent:
         at = _recent.index(_screen)  # what the last screen used is the first to go
         _recent[:] = _recent[at:] + _recent[:at]
     if route not in _FOR_WORK_OF:
@@ -122,10 +122,11 @@ def use_lull() -> bool:
             from .everyday import fetch_for
 
             _ahead = fetch_for(route)
-    if _ahead and _screen in _recent:
+    for needed in _ahead if _ahead and _screen in _recent else ():
         in_use = len(_recent) - _recent.index(_screen)  # since the screen opened
-        if _let_code_go(_TO_FETCH, in_use) and any(_ahead):
+        if _let_code_go(needed, in_use):
             return True
+        break
     _ahead = None
     collect()
     return False

@@ -38,6 +38,7 @@ class OddsSummary:
         try:
             self.done = not any(self._working or ())
         except (OddsTooLarge, MemoryError) as error:
+            self._working = None  # first, as it may hold all the room that there is
             if isinstance(error, MemoryError):
                 give_up(error, "the odds")
             self.done, self.too_large = True, not self.figures

@@ -7,6 +7,7 @@ from knucklebone.model.system import OUTCOME, VALUE
 
 from ..draw.canvas import DIM, TEXT
 from ..draw.chart import draw_outcomes, draw_values
+from ..heap.room import give_up
 from ..play.bars import Bars
 from ..play.odds_summary import OddsSummary
 from ..play.opening import current_game
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from ..play.session import Session
     from ..routes import Destination
 
-_FOR_THE_BARS_MS = 80  # how long the first frame may wait
+_FOR_THE_BARS_MS = 100  # how long the first frame may wait
 
 
 class Chart(Screen):
@@ -67,7 +68,7 @@ class Chart(Screen):
         bars = Bars(game.draft)
         while bars.work():
             yield BUSY
-        self._bars, self.patience = bars, 0
+        self._bars = bars
         yield REDRAW
         if at >= 0 and game.values[at] < game.dials[at].high and not bars.too_large:
             values = game.values[:]
@@ -83,6 +84,8 @@ class Chart(Screen):
                 self._figure = better.headline or better.mean
             except KnuckleboneError:
                 pass  # one more would pass a limit
+            except MemoryError as error:
+                give_up(error, "the odds")
             yield REDRAW
 
     def draw(self, canvas: Canvas) -> None:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ..routes import Destination
 
 FRAME_MS, FRAMES = 60, 3
-_FOR_ODDS_MS, _FOR_A_GAME_MS = 90, 170  # how long a frame may wait for them
+_FOR_ODDS_MS, _FOR_A_GAME_MS = 90, 130  # how long a frame may wait for them
 _ROUTES = {"menu": "menu", "back": "presets", "more": "more", "action:hold": "chart"}
 
 

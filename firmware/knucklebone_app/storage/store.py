@@ -37,6 +37,8 @@ def _header(version: int, pieces: tuple) -> bytes:
 class Store:
     """`appends` says that a write into erased bytes needs no erase. With no nvm, none is kept."""
 
+    scratch: Any = b""  # a block that a save may overwrite, if it can get no other
+
     def __init__(self, nvm: Any, appends: bool) -> None:
         self.newer = False  # a later version wrote the memory
         self.damaged = False  # the memory held something, but nothing that could be trusted
@@ -104,8 +106,8 @@ class Store:
             # The chip would write back any old record that this write does not cover.
             written = max(length, start if self._clean else size)
             start = 0
-        record = bytearray(written)
-        at = 0
+        record = self.scratch[:written] if len(self.scratch) >= written else bytearray(written)
+        record[length - 1] = at = 0  # the seal
         for piece in (header,) + pieces:
             record[at : at + len(piece)] = piece
             at += len(piece)

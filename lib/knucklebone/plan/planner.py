@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from .plan import Plan
 
 MOST_DICE = 400
-_SLICE = 6  # statements read and registers added between pauses
+_SLICE = 10  # statements read and registers added between pauses
 _NO_DIE = ((), 1, (0,))  # a reading
 _GIVEN, _READINGS = 0, 1  # the places in an entry of System.readings
 

@@ -74,10 +74,16 @@ class TileGrid(_Native):
         self.bitmap = a
 
 
-class Bitmap(_Native):
+class Bitmap(bytearray):
     def __init__(self, a: int, b: int, c: int) -> None:
+        super().__init__((a * (1 if c <= 2 else 2 if c <= 4 else 4) + 31) // 32 * 4 * b)
         self.width, self.height = a, b
-        self.data = bytearray((a * (1 if c <= 2 else 2 if c <= 4 else 4) + 31) // 32 * 4 * b)
+
+    def __getattr__(self, a: str) -> "Any":
+        return _anything
+
+    def __setitem__(self, a: "Any", b: "Any") -> None:
+        pass
 
 
 class Keys(_Native):
@@ -122,8 +128,10 @@ class _Flash:
         return b"\xff" * len(self)
 
     def __setitem__(self, a: slice, b: bytearray) -> None:
-        c = b.find(b"\tsystem=")
-        print("saved", b[c : c + 40])
+        for c in range(0, len(b), 64):  # in pieces, as it may be a view of the bitmap
+            d = bytes(b[c : c + 112])
+            if 0 <= d.find(b"\tsystem=") < 64:
+                print("saved", d[d.find(b"\tsystem=") :][:40])
 
 
 def blit(

@@ -34,6 +34,7 @@ class Firmware(NamedTuple):
 
 class Answer(NamedTuple):
     frames: list[int]  # milliseconds from the press to the end of each refresh that changed a pixel
+    middle: int  # to the last that changed the rows in which a verdict stands
     busy: int  # and until the processor rested
     call_stack: int  # the most bytes of it in use since power-on
     printed: str

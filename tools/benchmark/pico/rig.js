@@ -15,11 +15,15 @@ const [bootrom, flash, plain] = process.argv.slice(2);
 const board = new Board(fs.readFileSync(bootrom), fs.readFileSync(flash), plain === "plain");
 
 // A refresh is many transfers, with no Python call between them. `frames` has the end of each.
-let frames = [], callsAtChange = -1, printed = "", started = null;
+// `verdictAt` is the place among them of the last that changed the middle of the screen.
+const MIDDLE = [3 * 128, 4 * 128];
+let frames = [], verdictAt = 0, middle = Buffer.alloc(0), callsAtChange = -1, printed = "", started = null;
 const oled = new Oled(board.chip, () => {
   if (board.calls === callsAtChange) frames.pop();
   frames.push(board.now);
   callsAtChange = board.calls;
+  const rows = Buffer.from(oled.pages.slice(...MIDDLE));
+  if (!rows.equals(middle)) [middle, verdictAt] = [rows, frames.length - 1];
 });
 const serial = new USBCDC(board.chip.usbCtrl);
 serial.onSerialData = (data) => { printed += Buffer.from(data).toString("latin1"); };
@@ -33,12 +37,13 @@ function answer(since) {
   }
   console.log(JSON.stringify({
     frames: frames.filter((time) => time >= since).map((time) => Math.round(time - since)),
+    middle: Math.round((frames[verdictAt] ?? since) - since),
     busy: Math.round(busyUntil - since),
     call_stack: board.deepestCall,
     printed: Buffer.from(printed, "latin1").toString(),
     pixels: Buffer.from(oled.pages).toString("hex"),
   }));
-  [frames, printed] = [[], ""];
+  [frames, verdictAt, printed] = [[], 0, ""];
 }
 
 function obey({ pin, ms }) {

@@ -16,7 +16,6 @@ from .emulator import Answer, Firmware, Pico, RigFailed
 
 BOARD = "raspberry_pi_pico"
 CALL_STACK_BYTES = 1536
-_SOONEST_FRAME_BEFORE_A_THROW_MS = 250  # the roll screen's patience, and a frame
 
 
 class Timed(NamedTuple):
@@ -58,9 +57,8 @@ def timed(firmware: Firmware, drive: Path, system: str, then: str, heap_kb: int 
         frames = [time - LONG_MS * key.endswith(":hold") for time in answer.frames]
         presses.append(f"{key} ({row or 'not counted'}): {frames}")
         if row and frames:
-            is_verdict = row == tour.PRESET and frames[0] < _SOONEST_FRAME_BEFORE_A_THROW_MS
-            first = is_verdict or row in tour.TO_FIRST_FRAME
-            rows[row] = max(rows.get(row, 0), frames[0 if first else -1])
+            time = frames[0 if row in tour.TO_FIRST_FRAME else -1]
+            rows[row] = max(rows.get(row, 0), answer.middle if row == tour.PRESET else time)
         if row == tour.ROLL and frames:
             rows[tour.WHOLE_ROLL] = max(rows.get(tour.WHOLE_ROLL, 0), frames[-1])
 

@@ -41,7 +41,8 @@ class TextLog:
 
         def text(canvas: Any, font: Any, text: str, x: int, y: int, colour: int) -> int:
             after = draw_text(canvas, font, text, x, y, colour)
-            self.canvas = canvas
+            if canvas is not self.canvas:  # a new one has blanked the screen
+                self.canvas, self.boxes = canvas, []
             box = Box(text, x, y, font.width(text), font.height, font)
             if text.strip() and box not in self.boxes:
                 self.boxes.append(box)

@@ -61,7 +61,7 @@ def _plain_methods(program: Program, pinned: set[str]) -> dict[str, tuple[Unit, 
     statement, itself, and its calls."""
     nodes = [node for unit in program.units() for node in walk(unit.node)]
     mentions = Counter(map(attribute_in, nodes))
-    calls = defaultdict(list)
+    calls: dict[str, list[Any]] = defaultdict(list)
     for node in nodes:
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             calls[node.func.attr].append(node)
