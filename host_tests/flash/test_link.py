@@ -113,7 +113,10 @@ TOY = {
             print(child.shown("x"), helper(1), child.nearer, child.added, Pair(1, 2).nearer)
             print(getattr(child, "spelt"), getattr(child, "read_" + "ONE".lower())())
             print(child._hidden, numbers.FOLDER[-8:], __name__)
-            first = 7
+            first, last = 2, 7
+            first, last = last, first
+            child.added, last = last, child.added
+            first = 7 * ((first, last, child.added) == (7, 4, 2))
             pairs = [(first, more) for first in range(first - 5) for more in "ab" if first]
             print("".join([more * first for first, more in pairs + pairs]), first, len(pairs))
             numbers.turn()

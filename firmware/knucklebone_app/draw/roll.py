@@ -41,7 +41,7 @@ class RollView:
 
 
 def draw_roll(canvas: Canvas, view: RollView) -> tuple | None:
-    """All but the dice. If they have changed, returns what `draw_dice` needs to finish their band."""
+    """All but the dice. If they have changed, returns what `draw_dice` needs to draw them."""
     top = LINE + 2 if canvas.roomy else LINE
     if canvas.roomy:
         _draw_roomy(canvas, top, view)

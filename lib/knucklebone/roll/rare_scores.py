@@ -29,17 +29,21 @@ def rare_fold(
     if group.streak:
         first, last = group.streak
         return len([value for value in values if first <= value <= last])
-    sets = {
-        (values.count(value), value)
-        for value in values
-        if values.count(value) > 1 and (not reading or read(reading, value))
-    }
-    if kind != SET:
-        return " ".join([f"{size}x{value}" for size, value in sorted(sets, reverse=True)])
-    for die, value in enumerate(values):
-        if (values.count(value), value) in sets:
-            _flag(throws, start, die, MARKED)
-    return max([0] + [size for size, _ in sets])
+    largest = 0
+    sets: Any = () if kind == SET else []
+    for die in range(len(values)):
+        value = values[die]
+        size = values.count(value)
+        if size > 1 and (not reading or read(reading, value)):
+            if kind == SET:
+                largest = max(largest, size)
+                _flag(throws, start, die, MARKED)
+            elif values.index(value) == die:
+                sets.append((size, value))
+    if kind == SET:
+        return largest
+    sets.sort()
+    return " ".join([f"{size}x{value}" for size, value in reversed(sets)])
 
 
 def score_join(group: Group, waiting: tuple, throws: list[int], registers: list) -> None:

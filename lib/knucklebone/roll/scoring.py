@@ -17,19 +17,16 @@ def score(group: Group, values: list[int], throws: list[int], start: int, regist
     if group.keep or group.mark or group.effect or group.ghost >= 0:
         kept = _give_roles(group, values, throws, start)
     for kind, reading, feeds in group.folds:
-        numbers = kept
-        if reading:
-            numbers = []
-            for value in kept:
-                numbers.append(read(reading, value))
         if kind == SUM and not group.streak:
-            number = sum(numbers)
+            number = 0 if reading else sum(kept)
+            for value in kept if reading else ():
+                number += read(reading, value)
         elif kind == FIRST:
             number = read(reading, values[0])
-        elif kind == LOWEST:
-            number = min(numbers)
-        elif kind == HIGHEST or kind == ANY:
-            number = max(numbers)
+        elif kind == LOWEST or kind == HIGHEST or kind == ANY:
+            best, number = min if kind == LOWEST else max, read(reading, kept[0])
+            for value in kept:
+                number = best(number, read(reading, value))
         else:
             from .rare_scores import rare_fold
 
@@ -52,7 +49,8 @@ def _give_roles(group: Group, values: list[int], throws: list[int], start: int) 
         within = kept[:]
     roles = EFFECT if group.effect else 0
     die = 0
-    for throw in throws[start:]:
+    for at in range(start, len(throws)):
+        throw = throws[at]
         if not throw & (REROLLED | PART):
             value = values[die]
             roles = 0 if die else roles
@@ -70,6 +68,5 @@ def _give_roles(group: Group, values: list[int], throws: list[int], start: int) 
                 elif mark and read(mark, value):
                     roles |= MARKED
         if roles and not throw & REROLLED:
-            throws[start] = throw | roles
-        start += 1
+            throws[at] = throw | roles
     return kept

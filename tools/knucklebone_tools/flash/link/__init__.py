@@ -2,23 +2,25 @@
 
 On a board each module, import and distinct name costs heap and time to load. The steps:
 
-    modules    parse, and note what each top-level name stands for
-    resolve    spell every variable so that it is unique in the whole program
-    constants  work out the values that never change
-    loops      write comprehensions out as loops
-    prune      drop what nothing reaches
-    entries    find the entry points, and weigh them
-    chunks     group the modules by the entries that reach them
-    moves      put code that one chunk uses into that chunk
-    table      tell the gadget what each chunk takes
-    names      choose a few short names, and use them over and over
-    strings    keep short strings from becoming names
-    emit       write each chunk as Python
+    modules      parse, and note what each top-level name stands for
+    resolve      spell every variable so that it is unique in the whole program
+    constants    work out the values that never change
+    loops        write comprehensions out as loops
+    assignments  write `a, b = x, y` as two
+    prune        drop what nothing reaches
+    entries      find the entry points, and weigh them
+    chunks       group the modules by the entries that reach them
+    moves        put code that one chunk uses into that chunk
+    table        tell the gadget what each chunk takes
+    names        choose a few short names, and use them over and over
+    strings      keep short strings from becoming names
+    emit         write each chunk as Python
 """
 
 import gc
 from typing import NamedTuple
 
+from .assignments import split_assignments
 from .chunks import make_chunks
 from .constants import fold_constants
 from .emit import emit
@@ -57,6 +59,7 @@ def _link(program: Program) -> Linked:
     fold_constants(program)
     pinned, doubts = pinned_names(program)
     unroll_comprehensions(program)
+    split_assignments(program)
     prune(program, pinned)
     chunks = sorted(make_chunks(program), key=lambda chunk: len(chunk.needs))
     move_to_users(program, pinned)
