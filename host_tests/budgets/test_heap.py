@@ -47,10 +47,17 @@ def test_systems_screens_presets_and_random_presses_fit(board):
     assert len(played.systems) >= systems - 1  # plain dice is saved as no system at all
 
 
-def test_the_whole_run_is_short_of_memory_no_more_often_than_it_was(drive):
-    script, heap_kb = memory.everything("pybadge"), memory.WHOLE_RUN_KB
+def test_within_the_budget_the_whole_run_is_short_no_more_often_than_it_was(drive):
+    script, heap_kb = memory.everything("pybadge"), memory.HEAP_BUDGET_KB
     played = memory.play(drive, "pybadge", script, heap_kb, may_run_short=True)
-    assert played.shortages <= memory.SHORTAGES_REACHED and played.marks[-1].name == "end"
+    assert played.shortages <= memory.SHORTAGES_REACHED
+    assert played.declined <= memory.DECLINED_REACHED
+    assert played.marks[-1].name == "end" and len(played.systems) >= memory.SYSTEMS - 1
+
+
+def test_the_whole_run_fits(drive):
+    played = memory.play(drive, "pybadge", memory.everything("pybadge"), memory.WHOLE_RUN_KB)
+    assert played.marks[-1].name == "end"
     assert played.screens == set(ROUTES) and len(played.systems) >= memory.SYSTEMS - 1
 
 

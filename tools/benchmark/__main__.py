@@ -31,15 +31,14 @@ def report_memory(boards: list[str], heaps_kb: list[int]) -> None:
                 except vm.VmFailed as error:
                     print(f"  {board} fails in {heap_kb} KB: {str(error).splitlines()[-1]}")
                     continue
-                if played.shortages:
-                    print(f"  {board} runs short {played.shortages} times in {heap_kb} KB")
-                    continue
-                in_use = [mark.in_use / KB for mark in played.marks]
+                in_use = [mark.in_use // KB for mark in played.marks]
+                verdict = f"runs short {played.shortages} times" if played.shortages else "passes"
                 print(
-                    f"  {board} passes in {heap_kb} KB, with {min(in_use):.0f} to"
-                    f" {max(in_use):.0f} KB in use on the roll screen"
+                    f"  {board} {verdict} in {heap_kb} KB, with {min(in_use)} to {max(in_use)} KB"
+                    f" in use on the roll screen, and odds left out {played.declined} times"
                 )
-                break
+                if not played.shortages:
+                    break
             rolls = memory.allocated_by_rolls(drive)
             worst = max(rolls, key=rolls.__getitem__)
             print(

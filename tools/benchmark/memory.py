@@ -21,22 +21,22 @@ from . import tour, vm
 KB = 1024
 HEAP_BUDGET_KB, HEAP_TARGET_KB = 140, 128
 SHORT_RUN = 1000, 7  # presses and systems
-# The least in which each board's program has been seen to pass that. The tests hold it there.
+# Each board's program passes that in this much. The tests hold it there.
 REACHED_KB = {
-    "adafruit_feather_esp32s3_reverse_tft": 184,
-    "adafruit_feather_rp2040": 148,
+    "adafruit_feather_esp32s3_reverse_tft": 168,
+    "adafruit_feather_rp2040": HEAP_BUDGET_KB,
     "adafruit_feather_rp2350": 400,  # about what it has, so that nothing is unloaded
-    "adafruit_macropad_rp2040": 156,
-    "pimoroni_picosystem": 164,
-    "pybadge": 156,
-    "pygamer": 164,
-    "raspberry_pi_pico": 148,
+    "adafruit_macropad_rp2040": HEAP_BUDGET_KB,
+    "pimoroni_picosystem": HEAP_BUDGET_KB,
+    "pybadge": HEAP_BUDGET_KB,
+    "pygamer": 144,
+    "raspberry_pi_pico": HEAP_TARGET_KB,
     "raspberry_pi_pico2": 400,
 }
-WHOLE_RUN_KB, HARDEST_KB = 224, 168  # on a PyBadge
-SHORTAGES_REACHED = 1  # in its whole run
+WHOLE_RUN_KB, HARDEST_KB = 160, 168  # in which a PyBadge is never short
+SHORTAGES_REACHED, DECLINED_REACHED = 38, 466  # in its whole run, within the budget
 ROOMY_KB = 4096  # so much that nothing is ever unloaded
-ROLL_TARGET, ROLL_REACHED = 512, 1408  # bytes. The median system meets the target; the worst not.
+ROLL_TARGET, ROLL_REACHED = 512, 976  # bytes. The median system meets the target; the worst not.
 PRESSES = 20000
 SYSTEMS = len(knucklebone.system_ids()) + len(tour.users_files())  # plain dice for presets.txt
 ON_VM = Path(__file__).parent / "on_vm"
