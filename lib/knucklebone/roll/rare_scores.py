@@ -51,40 +51,45 @@ def score_join(group: Group, waiting: tuple, throws: list[int], registers: list)
     join = group.joined
     if group is not join.members[-1]:
         return
-    # Of equal dice the earlier is kept, so it must stand nearer the end that is kept.
     first, stop = join.keep or (0, join.count)
-    order = -1 if first else 1
-    dice = [
-        (value, order * start, order * die, member.sides)
-        for member, values, start in waiting
-        if member.joined is join
-        for die, value in enumerate(values)
-    ]
-    dice.sort()
-    spare = dice[:first] + dice[stop:]
-    for _, start, die, _ in spare:
-        _flag(throws, abs(start), abs(die), DROPPED)
+    ranked: list[int] = []
+    for member, values, _ in waiting:
+        ranked += values if member.joined is join else ()
+    ranked.sort()
+    kept = ranked[first:stop]
+    spare = _drop_all_but(kept[:], join, waiting, throws)
     for kind, reading, feeds in join.folds:
+        number = 0
         if kind == SPARE:
             number = _largest(spare, reading, throws)
         else:
-            number = sum([read(reading, value) for value, _, _, _ in dice[first:stop]])
+            for value in kept:
+                number += read(reading, value)
         for register, coefficient in feeds:
             registers[register] += coefficient * number
 
 
+def _drop_all_but(kept: list[int], join: Group, waiting: tuple, throws: list[int]) -> list[tuple]:
+    """Of equal dice the earlier is kept. Returns (sides, start, die, value) for the others."""
+    spare = []
+    for member, values, start in waiting:
+        for die in range(len(values) if member.joined is join else 0):
+            if values[die] in kept:
+                kept.remove(values[die])
+            else:
+                _flag(throws, start, die, DROPPED)
+                spare.append((member.sides, start, die, values[die]))
+    return spare
+
+
 def _largest(spare: list[tuple], reading: Reading, throws: list[int]) -> int:
     """The most sides among the dice that pass the test. That die is shown as the effect die."""
-    passed = [
-        (sides, abs(start), abs(die))
-        for value, start, die, sides in spare
-        if not reading or read(reading, value)
-    ]
-    if not passed:
-        return 0
-    sides, start, die = max(passed)
-    _flag(throws, start, die, EFFECT)
-    return sides
+    spare.sort()
+    for sides, start, die, value in reversed(spare):
+        if not reading or read(reading, value):
+            _flag(throws, start, die, EFFECT)
+            return sides
+    return 0
 
 
 def show_drops(plan: Plan, throws: list[int], registers: list[int]) -> None:
