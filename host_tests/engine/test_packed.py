@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import knucklebone
-from knucklebone.model.packed import unpack
+from knucklebone.model.packed import PACKED_VERSION, unpack
 from knucklebone.parse.packer import pack
 
 EXAMPLES = [path for path in Path(__file__).parents[2].glob("examples/*.txt")]
@@ -41,7 +41,8 @@ def test_every_field_and_roll_survives(what):
         assert (ours.dice, ours.verdict, ours.lines) == (theirs.dice, theirs.verdict, theirs.lines)
 
 
-def test_another_version_is_refused():
-    lines = [b"[2,0,[]]\n"] + pack(knucklebone.load("coin"))[1:]
+@pytest.mark.parametrize("version", [PACKED_VERSION - 1, PACKED_VERSION + 1])
+def test_another_version_is_refused(version):
+    lines = [b"[%d,0,[]]\n" % version] + pack(knucklebone.load("coin"))[1:]
     with pytest.raises(knucklebone.KnuckleboneError, match="another release"):
         unpack(lines, "coin", "coin.txt")
