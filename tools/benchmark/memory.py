@@ -66,7 +66,8 @@ def flashed_drive(board: str, source: bool = False) -> Iterator[Path]:
     files["presets.txt"] += b"A mistake, for its message\n"
     files["code.py"] = _script("power_on") + _script("watch") + files["code.py"]
     files["chunks.py"] = _script("power_on") + _script("chunks")
-    with tempfile.TemporaryDirectory() as folder:
+    # The interpreter keeps the path in its heap, so its length must be the same everywhere.
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         for path, content in files.items():
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
             header = MICROPYTHON_HEADER if path.endswith(".mpy") else b""
@@ -142,6 +143,9 @@ def _with_free_names(source: bytes) -> bytes:
 def _run(drive: Path, board: str, file: str, lines: Iterable[str], heap_kb: int) -> str:
     wiring = WIRINGS[board]
     (drive / "script.txt").write_text("".join(line + "\n" for line in lines))
+    for folder in [drive, *filter(Path.is_dir, drive.rglob("*"))]:  # for the stand-in `listdir`
+        names = sorted(entry.name for entry in folder.glob("[!.]*"))
+        (folder / ".names").write_text("".join(name + "\n" for name in names))
     arguments = [board, *wiring.screen, wiring.chip.nvm_size, HOME_ROUTE, _natives(drive)]
     return vm.run_script(Path(file), *arguments, heap=f"{heap_kb}k", folder=drive)
 

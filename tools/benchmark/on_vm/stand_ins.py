@@ -156,6 +156,12 @@ def ticks_ms() -> int:
     return _now
 
 
+def listdir(a: str) -> list[str]:
+    """Each computer lists a folder in its own order, and the heap could break up differently."""
+    with open(a + "/.names") as b:
+        return list(map(str.strip, b))
+
+
 def urandom(a: int) -> bytes:
     """The same in every run, so that the heap fills in the same way."""
     global _seed
@@ -230,7 +236,7 @@ ShiftRegisterKeys = IncrementalEncoder = AnalogIn = Keys
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 _Event = namedtuple("_Event", "key_number pressed timestamp")
 light_sleep_until_alarms = sleep
-listdir, stat, getenv, monotonic = os.listdir, os.stat, {}.get, ticks_ms  # type: ignore[var-annotated]
+stat, getenv, monotonic = os.stat, {}.get, ticks_ms  # type: ignore[var-annotated]
 board_id = sys.argv[1]
 nvm = _Flash()
 _now, _seed, _polls, _drawn = _TICKS - 65000, 1, 0, 0
