@@ -33,7 +33,7 @@ REACHED_KB = {
     "raspberry_pi_pico": HEAP_TARGET_KB,
     "raspberry_pi_pico2": 400,
 }
-WHOLE_RUN_KB, HARDEST_KB = 160, 168  # in which a PyBadge is never short
+WHOLE_RUN_KB, HARDEST_KB = 168, 168  # in which a PyBadge shows no shortage
 SHORTAGES_REACHED, DECLINED_REACHED = 21, 320  # in its whole run, within the budget
 ROOMY_KB = 4096  # so much that nothing is ever unloaded
 ROLL_TARGET, ROLL_REACHED = 512, 672  # bytes. The median system meets the target; the worst not.
