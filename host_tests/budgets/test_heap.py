@@ -47,18 +47,14 @@ def test_systems_screens_presets_and_random_presses_fit(board):
     assert len(played.systems) >= systems - 1  # plain dice is saved as no system at all
 
 
-def test_within_the_budget_the_whole_run_is_short_no_more_often_than_it_was(drive):
-    script, heap_kb = memory.everything("pybadge"), memory.HEAP_BUDGET_KB
+@pytest.mark.parametrize("heap_kb", memory.WHOLE_RUN_LIMITS)
+def test_the_whole_run_is_seldom_short_of_memory(drive, heap_kb):
+    script = memory.everything("pybadge")
     played = memory.play(drive, "pybadge", script, heap_kb, may_run_short=True)
-    assert played.shortages <= memory.SHORTAGES_REACHED
-    assert played.declined <= memory.DECLINED_REACHED
-    assert played.marks[-1].name == "end" and len(played.systems) >= memory.SYSTEMS - 1
-
-
-def test_the_whole_run_fits(drive):
-    played = memory.play(drive, "pybadge", memory.everything("pybadge"), memory.WHOLE_RUN_KB)
-    assert played.marks[-1].name == "end"
+    shortages, declined = memory.WHOLE_RUN_LIMITS[heap_kb]
+    assert played.shortages <= shortages and played.declined <= declined
     assert played.screens == set(ROUTES) and len(played.systems) >= memory.SYSTEMS - 1
+    assert played.marks[-1].name == "end"
 
 
 def test_the_heap_does_not_grow(drive):

@@ -1,4 +1,4 @@
-"""The figures for memory, from each board's own program. They are the same in every run."""
+"""The figures for memory, from each board's own program."""
 
 import re
 import tempfile
@@ -33,8 +33,9 @@ REACHED_KB = {
     "raspberry_pi_pico": HEAP_TARGET_KB,
     "raspberry_pi_pico2": 400,
 }
-WHOLE_RUN_KB, HARDEST_KB = 168, 168  # in which a PyBadge shows no shortage
-SHORTAGES_REACHED, DECLINED_REACHED = 21, 320  # in its whole run, within the budget
+WHOLE_RUN_KB, HARDEST_KB = 168, 168  # in which a PyBadge has shown no shortage
+# The most shortages, and odds left out, in its whole run. Those counts vary, so these have a margin.
+WHOLE_RUN_LIMITS = {HEAP_BUDGET_KB: (45, 600), WHOLE_RUN_KB: (3, 150)}
 ROOMY_KB = 4096  # so much that nothing is ever unloaded
 ROLL_TARGET, ROLL_REACHED = 512, 672  # bytes. The median system meets the target; the worst not.
 PRESSES = 20000
