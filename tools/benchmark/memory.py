@@ -33,8 +33,8 @@ REACHED_KB = {
     "raspberry_pi_pico": HEAP_TARGET_KB,
     "raspberry_pi_pico2": 400,
 }
-WHOLE_RUN_KB, HARDEST_KB = 168, 168  # in which a PyBadge has shown no shortage
-# The most shortages, and odds left out, in its whole run. Those counts vary, so these have a margin.
+WHOLE_RUN_KB, HARDEST_KB = 168, 168  # on a PyBadge
+# The most shortages, and odds left out, in its whole run. The counts vary, so there is a margin.
 WHOLE_RUN_LIMITS = {HEAP_BUDGET_KB: (45, 600), WHOLE_RUN_KB: (3, 150)}
 ROOMY_KB = 4096  # so much that nothing is ever unloaded
 ROLL_TARGET, ROLL_REACHED = 512, 672  # bytes. The median system meets the target; the worst not.
