@@ -47,41 +47,48 @@ def test_a_pico_that_finds_no_oled_names_the_kit():
             bench.build()
 
 
-def test_a_pico_sends_each_pixel_of_a_row_four_times():
-    with Simulator(PICO_IN_LCD, pixels=False) as simulator:
-        display, sent = simulator.display, []
+def send_rows(display, marked, top, bottom):
+    """With one pixel drawn in each `marked` row. Returns the rows worked out, and what was sent."""
+    bitmap, worked_out, sent = display.root_group[0].bitmap, [], []
+    bitmap.fill(0)
+    for y, x in marked.items():
+        bitmap[x, y] = 5
 
-        def fill_row(y, row):
-            assert display.root_group.scale == 1
-            row[:240] = struct.pack(">120H", *range(y * 256, y * 256 + 120))
+    def fill_row(y, row):
+        assert display.root_group.scale == 1 and len(row) == 480
+        worked_out.append(y)
+        struct.pack_into(">H", row, 2 * marked[y], 0xFF00 + y)
 
-        display.fill_row = fill_row
-        display.bus.send = lambda command, data: sent.append((command, bytes(data)))
-        display.send_rows(7, 9)
-        assert display.root_group.scale == 2
-    expected = [(0x2A, struct.pack(">HH", 0, 239))]
-    for y in (7, 8):
-        row = struct.pack(">240H", *(y * 256 + x // 2 for x in range(240)))
-        expected += [(0x2B, struct.pack(">HH", 2 * y, 2 * y + 1)), (0x2C, row * 2)]
-    assert sent == expected
+    display.fill_row = fill_row
+    display.bus.send = lambda command, data: sent.append((command, bytes(data)))
+    display.send_rows(top, bottom)
+    return worked_out, sent
 
 
-def test_a_row_like_the_one_above_is_sent_without_being_worked_out():
+def two_rows(x=-1, colour=0):
+    background = 0x0862  # 0C0E16, in RGB565
+    return struct.pack(">240H", *(colour if at // 2 == x else background for at in range(240))) * 2
+
+
+def test_a_pico_sends_each_pixel_four_times_into_one_window():
     with Simulator(PICO_IN_LCD, system="d20") as simulator:
-        display, worked_out, sent = simulator.display, [], []
-        bitmap = display.root_group[0].bitmap
-        bitmap.fill(0)
-        bitmap[119, 2] = bitmap[119, 3] = 5
+        group = simulator.display.root_group
+        _, sent = send_rows(simulator.display, {7: 0, 8: 119}, 7, 9)
+        assert group.scale == 2 and not group[0].pixel_shader.is_transparent(0)
+    assert sent == [
+        (0x2A, struct.pack(">HH", 0, 239)),
+        (0x2B, struct.pack(">HH", 14, 17)),
+        (0x2C, two_rows(0, 0xFF07)),
+        (0x3C, two_rows(119, 0xFF08)),
+    ]
 
-        def fill_row(y, row):
-            worked_out.append(y)
-            row[0] = y
 
-        display.fill_row = fill_row
-        display.bus.send = lambda command, data: sent.append((command, data[0]))
-        display.send_rows(0, 6)
-    assert worked_out == [0, 2, 4]
-    assert [first for command, first in sent if command == 0x2C] == [0, 0, 2, 2, 4, 4]
+def test_a_row_that_is_blank_or_like_the_one_above_is_sent_without_being_worked_out():
+    with Simulator(PICO_IN_LCD, system="d20") as simulator:
+        worked_out, sent = send_rows(simulator.display, {1: 9, 2: 9, 4: 9}, 0, 5)
+    assert worked_out == [1, 4]
+    first, second = two_rows(9, 0xFF01), two_rows(9, 0xFF04)
+    assert [data for _, data in sent[2:]] == [two_rows(), first, first, two_rows(), second]
 
 
 def test_a_flashed_driver_rests_for_20_ms_in_place_of_500():

@@ -1,26 +1,25 @@
 """A 240x240 ST7789 that sends a doubled picture in a fraction of displayio's time.
 
 displayio works out each of the four pixels of a doubled one afresh. Here it works out one, and the
-other three are copies. A row that is like the one above it is not worked out at all.
+other three are copies. A row that is blank, or like the one above it, is not worked out at all.
 """
 
 from __future__ import annotations
 
-import struct
+from struct import pack, pack_into
 
 from adafruit_st7789 import ST7789
 from ulab import numpy
+
+from ..draw.style import BACKGROUND, RGB
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ulab.numpy import ndarray
-
-_SIDE = 240
+_SIDE, _HALF = 240, 120
 _ROW_BYTES = 2 * _SIDE
-_ZEROS = bytes(_ROW_BYTES)
-_SET_COLUMNS, _SET_ROWS, _PIXELS_FOLLOW = 0x2A, 0x2B, 0x2C
+_SET_COLUMNS, _SET_ROWS, _PIXELS_FOLLOW, _MORE_PIXELS = 0x2A, 0x2B, 0x2C, 0x3C
 
 
 class DoublingLcd(ST7789):
@@ -28,33 +27,39 @@ class DoublingLcd(ST7789):
 
     def __init__(self, bus: Any, **options: Any) -> None:
         super().__init__(bus, **options)
-        self._row, self._two_rows = bytearray(_ROW_BYTES), bytearray(2 * _ROW_BYTES)
+        rgb = RGB[BACKGROUND]
+        rgb565 = rgb >> 8 & 0xF800 | rgb >> 5 & 0x7E0 | rgb >> 3 & 0x1F
+        self._background = pack(">H", rgb565) * _HALF
+        # A row is worked out in the lower of these, widened into the upper, and copied back down.
+        self._two_rows = bytearray(2 * _ROW_BYTES)
 
     def send_rows(self, top: int, bottom: int) -> None:
         """In place of `refresh`, for those rows of the picture before it is doubled."""
         group: Any = self.root_group
-        picture, has_labels, above = memoryview(group[0].bitmap), len(group) > 1, None
-        stride = len(picture) // (_SIDE // 2)
-        bus, row, pixels = self.bus, self._row, memoryview(self._two_rows)
-        upper, span = pixels[:_ROW_BYTES], bytearray(struct.pack(">HH", 0, _SIDE - 1))
-        narrow = numpy.frombuffer(row, dtype=numpy.uint16)[: _SIDE // 2]
-        wide: ndarray = numpy.frombuffer(self._two_rows, dtype=numpy.uint16)
-        even, odd = wide[0:_SIDE:2], wide[1:_SIDE:2]
-        bus.send(_SET_COLUMNS, span)
+        picture, palette = memoryview(group[0].bitmap), group[0].pixel_shader
+        stride, has_labels = len(picture) // _HALF, len(group) > 1
+        bus, pixels, command = self.bus, self._two_rows, _PIXELS_FOLLOW
+        lower, blank, above = memoryview(pixels)[_ROW_BYTES:], bytes(stride), None
+        narrow = numpy.frombuffer(lower, dtype=numpy.uint16)[:_HALF]
+        upper = numpy.frombuffer(pixels, dtype=numpy.uint16)[:_SIDE]
+        even_and_odd = upper.reshape((_HALF, 2)).transpose()
+        bus.send(_SET_COLUMNS, pack(">HH", 0, _SIDE - 1))
+        bus.send(_SET_ROWS, pack(">HH", 2 * top, 2 * bottom - 1))
         group.scale = 1
+        palette.make_transparent(BACKGROUND)  # it is in the row already
         try:
             for y in range(top, bottom):
                 drawn = picture[y * stride : (y + 1) * stride]
                 if has_labels or drawn != above:
                     above = drawn
-                    self.fill_row(y, row)
-                    # ulab adds to zeros six times as fast as it assigns.
-                    upper[:] = _ZEROS
-                    even += narrow
-                    odd += narrow
-                    pixels[_ROW_BYTES:] = upper
-                struct.pack_into(">HH", span, 0, 2 * y, 2 * y + 1)
-                bus.send(_SET_ROWS, span)
-                bus.send(_PIXELS_FOLLOW, pixels)
+                    # Packing copies with no garbage, and pads with zeros.
+                    pack_into("480s240s", pixels, 0, b"", self._background)
+                    if has_labels or drawn != blank:
+                        self.fill_row(y, lower)
+                    even_and_odd += narrow  # ulab adds to zeros six times as fast as it assigns
+                    pack_into("480s", pixels, _ROW_BYTES, pixels)
+                bus.send(command, pixels)
+                command = _MORE_PIXELS
         finally:
             group.scale = 2
+            palette.make_opaque(BACKGROUND)

@@ -6,7 +6,8 @@ const COMMAND = 8, SELECT = 9, CLOCK = 10, DATA = 11, RESET = 12, BACKLIGHT = 13
 const SPI_FUNCTION = 1, PWM_FUNCTION = 4, FASTEST_HERTZ = 62.5e6;
 const SIDE = 240, ROWS = 320;
 const SOFT_RESET = 0x01, WAKE = 0x11, INVERT = 0x21, SWITCH_ON = 0x29;
-const SET_COLUMNS = 0x2a, SET_ROWS = 0x2b, PIXELS_FOLLOW = 0x2c, SET_ORDER = 0x36, SET_DEPTH = 0x3a;
+const SET_COLUMNS = 0x2a, SET_ROWS = 0x2b, PIXELS_FOLLOW = 0x2c, MORE_PIXELS = 0x3c;
+const SET_ORDER = 0x36, SET_DEPTH = 0x3a;
 const FLIP_ROWS = 0x80, FLIP_COLUMNS = 0x40, EXCHANGE = 0x20, BLUE_FIRST = 0x08, SIXTEEN_BITS = 5;
 // Milliseconds, from the data sheet: the rest after a reset or a waking, and that between the two.
 const REST = 5, RESET_TO_WAKE = 120;
@@ -51,6 +52,8 @@ class Lcd {
     return isLit && WAKE in this.given && SWITCH_ON in this.given;
   }
 
+  get takesPixels() { return this.command === PIXELS_FOLLOW || this.command === MORE_PIXELS; }
+
   get shown() { return this.isOn ? this.glass : Buffer.alloc(this.glass.length); }
 
   get middle() { return this.shown.subarray(...MIDDLE.map((row) => 2 * SIDE * row)); }
@@ -85,9 +88,10 @@ class Lcd {
     if (isCommand) {
       this.checkRest(byte);
       if (byte === SOFT_RESET) this.reset();
-      [this.command, this.given[byte], this.written] = [byte, [], 0];
-      if (byte === PIXELS_FOLLOW) this.window = [SET_COLUMNS, SET_ROWS].flatMap((which) => this.span(which));
-    } else if (this.command !== PIXELS_FOLLOW) {
+      if (byte === MORE_PIXELS && !this.takesPixels) throw new Error("there are no pixels to go on from");
+      [this.command, this.given[byte]] = [byte, []];
+      if (byte === PIXELS_FOLLOW) [this.window, this.written] = [[SET_COLUMNS, SET_ROWS].flatMap((which) => this.span(which)), 0];
+    } else if (!this.takesPixels) {
       this.given[this.command]?.push(byte);
     } else if (this.written++ % 2) {
       this.draw((this.written >> 1) - 1, this.highByte << 8 | byte);

@@ -86,6 +86,7 @@ class Bench:
         self._set_until_exit(blinka["displayio"], "displays", self._displays)
         self._set_until_exit(blinka["displayio"], "display_buses", self._buses_left_open())
         self._set_until_exit(blinka["displayio"], "on_refresh", self._on_refresh)
+        self.circuit.lcd.on_pixels = self._on_refresh
         if self.wiring.display_pins:
             vars(sys.modules["board"])["DISPLAY"] = built_in_display(self.circuit)
             self.display.brightness = self._backlight

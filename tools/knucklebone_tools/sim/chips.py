@@ -2,6 +2,7 @@
 
 import errno
 import struct
+from collections.abc import Callable
 
 
 class Oled:
@@ -28,14 +29,17 @@ class Oled:
 class Lcd:
     """An ST7789, which shows nothing until it is both awake and switched on."""
 
-    RESET, WAKE, SWITCH_ON = 0x01, 0x11, 0x29
+    RESET, WAKE, SWITCH_ON, PIXELS_FOLLOW = 0x01, 0x11, 0x29, 0x2C
 
     def __init__(self) -> None:
         self._heard: set[int] = set()
+        self.on_pixels: Callable[[], None] = lambda: None
 
     def command(self, command: int) -> None:
         if command == self.RESET:
             self._heard.clear()
+        elif command == self.PIXELS_FOLLOW:
+            self.on_pixels()
         self._heard.add(command)
 
     @property

@@ -41,7 +41,7 @@ def blinka_modules() -> dict[str, ModuleType]:
     importlib.import_module("adafruit_bus_device.i2c_device")
     vars(sys.modules["busdisplay"])["time"] = PRIVATE["time"]
     sys.modules["busdisplay"].BusDisplay._refresh_display = _note_refresh
-    sys.modules["busdisplay"].BusDisplay.fill_row = _note_row
+    sys.modules["busdisplay"].BusDisplay.fill_row = _check_row
     _accept_backlight_frequency(sys.modules["busdisplay"].BusDisplay)
     displayio = vars(sys.modules["displayio"])
     displayio["Bitmap"] = _with_buffer(displayio["Bitmap"])
@@ -84,11 +84,10 @@ def _note_refresh(display: Any) -> bool:
     return True
 
 
-def _note_row(display: Any, y: int, buffer: bytearray) -> bytearray:
-    """A row that is worked out is about to be sent, so it counts as a refresh."""
+def _check_row(display: Any, y: int, buffer: bytearray) -> bytearray:
+    """It is left as it is, as pictures come from `render`."""
     if not 0 <= y < display.height or len(buffer) < 2 * display.width:
         raise ValueError("Buffer too small, or no such row")
-    _note_refresh(display)
     return buffer
 
 
