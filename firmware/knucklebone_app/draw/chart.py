@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from knucklebone.roll.wording import chance
 
-from .style import ACCENT, BLUE, DIM, FAINT, GREEN, OUTCOME_COLOURS, RED, TEXT
+from .style import ACCENT, BACKGROUND, BLUE, DIM, FAINT, GREEN, OUTCOME_COLOURS, RED, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def _draw_bars(
     """Returns each x at which they turn from losing to winning or back, and its value."""
     room, tallest = base - top - 9, max([share for share, _ in bars.bars])
     targets = []
-    was_winning = None
+    was_winning, striped_to = None, 0
     for place, (share, won) in enumerate(bars.bars):
         if share <= 0:
             continue
@@ -44,12 +44,23 @@ def _draw_bars(
         # The losing part is striped, so that it differs in more than colour.
         if canvas.fine and solid < tall:
             tall += (base - tall) % 2  # stripes on odd rows would be twice as thick
-        for y in range(base - tall, base - solid, 2):
-            canvas.fill(x, y, pitch - 1, 1, RED)
+        if place < striped_to:  # its neighbour's stripes ran on through it
+            canvas.fill(x - 1, base - tall, 1, tall - solid, BACKGROUND)
+        else:
+            striped_to = _end_of_like_bars(bars.bars, place)
+            for y in range(base - tall, base - solid, 2):
+                canvas.fill(x, y, (striped_to - place) * pitch - 1, 1, RED)
         if wins and was_winning is not None and was_winning != (won * 2 > share):
             targets.append((x - 1, (bars.first + place - was_winning) * bars.span))
         was_winning = won * 2 > share
     return targets
+
+
+def _end_of_like_bars(bars: list[tuple[int, int]], place: int) -> int:
+    end = place + 1
+    while end < len(bars) and bars[end] == bars[place]:
+        end += 1
+    return end
 
 
 def _draw_axis(canvas: Canvas, top: int, base: int, bars: Any, targets: list) -> None:

@@ -49,8 +49,11 @@ class Bars(OddsSummary):
         if bar in self.all:
             self.all[bar] += share
             return
+        if not self.all or bar < self.first:
+            self.first = bar
+        if not self.all or bar > self.last:
+            self.last = bar
         self.all[bar] = share
-        self.first, self.last = min(self.all), max(self.all)
         while self.last - self.first >= MOST_BARS:
             self.span *= 2
             self.first, self.last = self.first // 2, self.last // 2
