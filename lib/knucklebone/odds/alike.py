@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 from .key_sorts import fed_by, sort_of, sorter
 from .sums import ROW_STEPS, SLICE
 
@@ -18,13 +20,13 @@ _MOST_OUTCOMES, _MOST_RESULTS = 13, 100
 _ROOM_AN_ENTRY = 64  # bytes of the job's, so that the tables take a small share
 
 
-def _table(radix: int, cuts: list[int], period: int, scale: int) -> list[int]:
+def _table(radix: int, cuts: list[int], period: int, scale: int) -> array[int]:
     """What each number of one digit adds to a sort."""
-    table: list[int] = []
+    table, start = array("H", bytes(2 * radix)), 0
     for run, stop in enumerate(cuts + [radix]):
-        lap = list(range(run * period * scale, (run + 1) * period * scale, scale))
-        start, length = len(table) % period, stop - len(table)
-        table += (lap * (length // period + 2))[start : start + length]
+        for number in range(start, stop):
+            table[number] = (run * period + number % period) * scale
+        start = stop
     return table
 
 
