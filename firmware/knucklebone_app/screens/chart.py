@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ..play.desk import Desk
     from ..session.place import Place
 
-_FOR_THE_BARS_MS = 200  # how long the first frame may wait
+_FOR_THE_BARS_MS, _FOR_THE_FIGURE_MS = 200, 80  # how long the first frame may wait
 
 
 class ChartScreen(Screen):
@@ -82,6 +82,7 @@ class ChartScreen(Screen):
                 yield BUSY
             self._chart = not bars.too_large and bars.chart()
             del bars  # before the next odds are begun
+            self.patience = _FOR_THE_FIGURE_MS
             yield REDRAW
         can_rise = at >= 0 and game.values[at] < game.dials[at].high
         if self._figure is None and self._chart and can_rise:
