@@ -42,18 +42,27 @@ def _draw_bars(
             solid, colour = tall * max(0, min(won, share)) // share, GREEN
         canvas.fill(x, base - solid, pitch - 1, solid, colour)
         # The losing part is striped, so that it differs in more than colour.
-        if canvas.fine and solid < tall:
-            tall += (base - tall) % 2  # stripes on odd rows would be twice as thick
         if place < striped_to:  # its neighbour's stripes ran on through it
             canvas.fill(x - 1, base - tall, 1, tall - solid, BACKGROUND)
-        else:
+        elif solid < tall:
             striped_to = _end_of_like_bars(bars.bars, place)
-            for y in range(base - tall, base - solid, 2):
-                canvas.fill(x, y, (striped_to - place) * pitch - 1, 1, RED)
+            _stripe(canvas, x, (striped_to - place) * pitch - 1, base - tall, base - solid, RED)
         if wins and was_winning is not None and was_winning != (won * 2 > share):
             targets.append((x - 1, (bars.first + place - was_winning) * bars.span))
         was_winning = won * 2 > share
     return targets
+
+
+def _stripe(canvas: Canvas, x: int, width: int, top: int, bottom: int, colour: int) -> None:
+    if canvas.roomy:
+        # These are in step across the chart, as a row like the one above is quicker to send.
+        canvas.fill(x, top, width, 1, colour)
+        for y in range(top - top % 4, bottom, 4):
+            start = max(y, top)
+            canvas.fill(x, start, width, min(y + 2, bottom) - start, colour)
+    else:
+        for y in range(top, bottom, 2):
+            canvas.fill(x, y, width, 1, colour)
 
 
 def _end_of_like_bars(bars: list[tuple[int, int]], place: int) -> int:
@@ -75,8 +84,11 @@ def _draw_axis(canvas: Canvas, top: int, base: int, bars: Any, targets: list) ->
     is_damage = bars.first == 0 and all([share == won for share, won in bars.bars[1:]])
     if targets and not (is_damage and targets[0][1] > 1):
         x, value = targets[0]
-        for y in range(top + 9, base, 3):
-            canvas.fill(x, y, 1, 2, ACCENT)
+        if canvas.roomy:
+            _stripe(canvas, x, 1, top + 9, base, ACCENT)
+        else:
+            for y in range(top + 9, base, 3):
+                canvas.fill(x, y, 1, 2, ACCENT)
         text = "needs" if bars.is_margin else "target"
         if bars.span == 1:
             text += f" {value}"
