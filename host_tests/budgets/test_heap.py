@@ -8,7 +8,9 @@ import knucklebone
 from host_tests.vm import find_vm
 from knucklebone_app.routes import CODE_KB
 from knucklebone_app.storage.library import REQUEST
+from knucklebone_app.storage.state import NOW, SETTINGS
 from knucklebone_tools.flash import supported_builds
+from knucklebone_tools.sim import Simulator
 from tools.benchmark import memory, nesting, tour, vm
 
 HARDEST = """format 1
@@ -85,6 +87,22 @@ def test_the_hardest_odds_charts_and_second_chances_fit():
         (folder / "presets.txt").write_text(HARDEST)
         played = memory.play(folder, "pybadge", script, memory.HEAPS_KB["pybadge"])
     assert {"chart", "pick dice"} <= played.screens and "message" not in played.screens
+
+
+@pytest.mark.parametrize("kb", [2, 4, 6])
+def test_a_large_fight_starts_beside_a_large_saved_state(kb, tmp_path):
+    find_vm()
+    with Simulator("pybadge", system="d20", state=tmp_path / "state", pixels=False) as simulator:
+        for at in range(kb * memory.KB // 50):
+            simulator.gadget.session.state.put(f"{SETTINGS}a house rule {at}", "x" * 26, 1, NOW)
+        simulator.save()
+    presets = "format 1\n[Skeleton archer]\nHP 2d8+4\nAC 13\nInitiative = 20x 1d20+2\n"
+    script = tour.SOUND_AND_SHAKE + tour.menu("Initiative") + "roll"
+    with memory.flashed_drive("pybadge") as folder:
+        (folder / "presets.txt").write_text(presets)
+        nvm = (tmp_path / "state").read_bytes()
+        played = memory.play(folder, "pybadge", script, memory.HEAPS_KB["pybadge"], nvm)
+    assert "muster" in played.screens and "message" not in played.screens
 
 
 @pytest.mark.slow

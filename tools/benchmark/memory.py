@@ -85,10 +85,10 @@ def flashed_drive(board: str, source: bool = False) -> Iterator[Path]:
         yield Path(folder)
 
 
-def play(drive: Path, board: str, script: str, heap_kb: int) -> Played:
+def play(drive: Path, board: str, script: str, heap_kb: int, nvm: bytes = b"") -> Played:
     """`NAME=` in the script makes a mark. Raises VmFailed if an error reached the player."""
     lines = list(_lines(script, WIRINGS[board]))
-    printed = _run(drive, board, "code.py", lines, heap_kb)
+    printed = _run(drive, board, "code.py", lines, heap_kb, nvm)
     if found := re.search(r"^(Something went wrong|That is too large).*", printed, re.M):
         before = re.findall(r"^(?:opened|mark) (\S+)", printed[: found.start()], re.M)[-3:]
         raise vm.VmFailed(f"{found[0]} After {' '.join(before)}")
@@ -158,10 +158,12 @@ def _with_free_names(source: bytes) -> bytes:
     return private.sub(lambda found: names[found[0]].encode(), source)
 
 
-def _run(drive: Path, board: str, file: str, lines: Iterable[str], heap_kb: int) -> str:
+def _run(
+    drive: Path, board: str, file: str, lines: Iterable[str], heap_kb: int, nvm: bytes = b""
+) -> str:
     wiring = WIRINGS[board]
     (drive / ".script").write_text("".join(line + "\n" for line in lines))
-    (drive / ".nvm").write_bytes(b"\xff" * wiring.chip.nvm_size)
+    (drive / ".nvm").write_bytes(nvm.ljust(wiring.chip.nvm_size, b"\xff"))
     (drive / ".sleep").write_bytes(bytes(_SLEEP_MEMORY))
     for folder in [drive, *filter(Path.is_dir, drive.rglob("*"))]:  # for the stand-in `listdir`
         names = sorted(entry.name for entry in folder.glob("[!.]*"))

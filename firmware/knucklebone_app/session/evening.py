@@ -39,9 +39,12 @@ def read_back(session: Session) -> None:
     """Make the session anew from its own text, as a restart would."""
     session.kept = json.loads(_line(b"", session.kept))
     session.roll_back()
-    text = bytearray(len(session.state.text) + _TO_GROW)
-    text[:] = session.state.text  # a board keeps the spare room
-    session.state.text, session.nudges.text = text, bytearray(session.nudges.text)
+    state = session.state
+    # A press that is tried again gets twice the room that it had taken, as a used heap has no
+    # block that the text could move to.
+    text = bytearray(len(state.text) + _TO_GROW + 2 * max(0, state.longest - len(state.text)))
+    text[:] = state.text  # a board keeps the spare room
+    state.text, session.nudges.text = text, bytearray(session.nudges.text)
 
 
 def _line(kind: bytes, fields: tuple) -> bytes:

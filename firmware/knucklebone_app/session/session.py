@@ -92,6 +92,7 @@ class Session:
             self.guest.fields(),
         )
         self.place, self.button = place, place.button
+        self.state.longest = 0
         self.state.journal.clear()
         self.nudges.journal.clear()
 

@@ -29,6 +29,7 @@ class State:
         self.store = store
         self.text = bytearray(payload)
         self.journal: list[tuple[str, str, str]] = []  # each section, name and what it held
+        self.longest = 0  # that the text has tried to be, since the last commit
         if not payload.endswith(b"\n"):
             self.text.extend(b"\n")
 
@@ -100,8 +101,10 @@ class State:
                 end = stop
             if not entry and start == first and end == stop:
                 start, end = first - len(section.encode()), stop + 1
-        if not self.store.has_room(len(text) + len(entry) - (end - start)):
+        length = len(text) + len(entry) - (end - start)
+        if not self.store.has_room(length):
             raise StateFull("Memory full: delete a preset to make room")
+        self.longest = max(self.longest, length)
         text[start:end] = entry
 
     def save(self) -> None:
