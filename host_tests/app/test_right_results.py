@@ -149,6 +149,11 @@ def test_the_bars_of_one_die_are_level(dice, tmp_path):
         assert len({share for share, _ in sim.gadget.screen._chart.bars}) == 1
 
 
+def test_the_chart_adds_a_point_to_the_bonus_and_not_to_a_counter():
+    with Player(system="ironsworn") as sim:
+        assert "Bonus +1: 67% ▶ 77%" in sim.see("action:hold")
+
+
 def test_the_chart_names_a_margin_as_one():
     with Player(system="gurps", source=Faces(4, 4, 5)) as sim:
         chart = sim.see("roll action:hold")

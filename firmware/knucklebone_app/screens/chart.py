@@ -60,10 +60,15 @@ class ChartScreen(Screen):
         return None
 
     def _modifier(self) -> int:
-        """The dial that is a modifier: the first that can go below zero, else the first number."""
-        dials = self._game.system.settings
+        """The first dial that can go below zero and is no counter, else the first number."""
+        system = self._game.system
+        dials, counters = system.settings, [counter for counter, _, _ in system.counters]
         numbers = [at for at, dial in enumerate(dials) if not dial.choices]
-        signed = [at for at in numbers if dials[at].low < 0 and not dials[at].secret]
+        signed = [
+            at
+            for at in numbers
+            if dials[at].low < 0 and not (dials[at].secret or dials[at] in counters)
+        ]
         return (signed + numbers + [-1])[0]
 
     def work(self, now: int) -> int:
