@@ -12,7 +12,7 @@ TOO_MANY_FACES = "over %d faces to work out; compare the die instead"
 UNCOVERED = "a roll can land outside the bands; open the ends, as in '3 or less' and '10 or more'"
 
 
-def no_such_setting(system: str, name: str, names: list[str]) -> str:
-    if TOGETHER in system and "[" not in system:  # in notation, a label may hold anything
+def no_such_setting(system: str, is_notation: bool, name: str, names: list[str]) -> str:
+    if TOGETHER in system and not is_notation:
         return f"the first table has no setting '{name}'; put the one that has it first"
     return f"{system} has no setting '{name}'; it has " + (", ".join(names) or "no settings")

@@ -85,7 +85,7 @@ class System:
             if key not in names:
                 from ..messages import no_such_setting
 
-                raise KnuckleboneError(no_such_setting(self.id, name, names))
+                raise KnuckleboneError(no_such_setting(self.id, self.is_notation, name, names))
             at = names.index(key)
             values[at] = self.settings[at].read(text)
         return values
