@@ -24,10 +24,25 @@ def scrolled(sim):
 @pytest.mark.parametrize("board", SIZES.values())
 def test_all_of_a_long_row_can_be_read(board, tmp_path):
     with Player(board, files=drive(tmp_path), system="wild", source=Faces(1000, 3, 4)) as sim:
-        assert "7 w000 w001" in sim.see("roll") and "… ▼" in sim.see()
+        assert "7 w000 w001" in sim.see("roll") and "▼" in sim.see()
         sim.press("down")
         assert {*WORDS.split(), "7", "END"} <= set(scrolled(sim).split())
         assert sum(map(len, sim.gadget.desk.library.packed["wild"])) < 1500
+
+
+def one_row(folder, words):
+    write_files(folder, None, omen=f"throw t = d2\nvalue = t\nentry 1..2 {words}\n")
+    return folder
+
+
+@pytest.mark.parametrize("board", SIZES.values())
+@pytest.mark.parametrize("count", [1, 12, 18, 24, 40, 60])
+def test_a_row_that_is_thrown_twice_looks_new_and_points_to_what_is_cut(board, count, tmp_path):
+    words = WORDS.split()[:count]
+    with Player(board, files=one_row(tmp_path, " ".join(words)), system="omen") as sim:
+        sim.press("roll")
+        assert "#1" in sim.see() and "#2" in sim.see("roll")
+        assert ("▼" in sim.see()) == (words[-1] not in sim.see().lower())
 
 
 def test_a_restart_and_the_history_keep_the_same_text(tmp_path):

@@ -32,6 +32,7 @@ class RollView:
     corner = label = value = headline = offer = price = ""
     no_odds = "…"  # what stands in for them
     number = ""  # of the roll, if the verdict leaves no room for it
+    more = ""  # the sign for a press that opens all of a verdict that is cut short
     arrows = beside = False
     banner = 22  # rows of a verdict
     dice_top = dice_height = 0

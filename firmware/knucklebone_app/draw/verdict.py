@@ -40,6 +40,11 @@ def draw_verdict(canvas: Canvas, y: int, bottom: int, view: Any) -> int:
         gap = 7 if canvas.mono else 4
         if canvas.small.width(number) + gap > left:
             view.number, number = number, ""
+        corner = view.more if "…" in "".join(lines) else ""
+        if y + height == bottom:  # there are no dice for the number to stand beside
+            corner = view.number + corner
+        if corner and not view.urgent:
+            view.corner, view.urgent = corner, True
         if canvas.band(y, height, (shown.number, view.stale, lines)):
             _draw_banner(canvas, y, height, left, view, font, lines, number)
             canvas.hurry(view.is_new)

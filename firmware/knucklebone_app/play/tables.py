@@ -41,8 +41,6 @@ def finish(game: Game, result: Result, tape: Any) -> None:
             rows[at] = row[: max(_LEAST, _OPENING // shares)].rstrip() + "…"
             result.is_cut = True
     result.row = " · ".join(rows)
-    if result.is_cut and not game.dials:
-        result.row += " ▼"
 
 
 def whole_rows(desk: Desk, parsed: Any, thrown: list) -> Iterator[str]:

@@ -27,6 +27,8 @@ def describe(screen: Any, canvas: Canvas) -> RollView:
         view.lines = veil.pass_on(lines) or ()
     elif not screen.frame:
         view.lines = view.shown.lines
+        if last.text and not game.dials:
+            view.more = "▼"
         if view.note and not canvas.roomy:
             view.lines = [view.note]
             if last.text:  # a card's text may leave no line free
