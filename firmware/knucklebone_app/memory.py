@@ -2,7 +2,7 @@
 
 1. Code loads when it is first needed, and stays.
 2. To clear is to drop all but the core and the session. The gadget then opens the same screen
-   again. It clears before a screen whose need is not free, and after a MemoryError.
+   again. It clears before loading a screen whose need is not free, and after a MemoryError.
 3. If clearing did not help, the gadget saves, restarts and resumes.
 4. If that does not help either, the thing is too large, and the gadget says so.
 """
@@ -98,14 +98,15 @@ class Memory:
         gadget.session.state.store.save(payload)
 
     def has_room_for(self, route: str) -> bool:
-        """For its work, and for its code that is not loaded."""
+        """For its work, and for its code that is not loaded. Counting the heap takes a board
+        5 ms, so a screen that has all its code is just tried."""
         kb = routes.WORK_KB.get(route, routes.USUAL_WORK_KB)
         for code in routes.code_of(route):
             if code not in self.loaded:
                 kb += routes.CODE_KB.get(code, routes.SHARED_KB)
         if self.loaded.intersection(routes.READING).difference([route]):
             kb += _TO_KEEP_A_READER_KB
-        return _has_free(kb)
+        return kb == routes.USUAL_WORK_KB or _has_free(kb)
 
     def has_room_ahead(self, route: str) -> bool:
         """Code that loads before it is needed must leave room to spare."""
