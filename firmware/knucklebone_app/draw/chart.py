@@ -36,7 +36,7 @@ def _draw_bars(
     for place, (share, won) in enumerate(bars.bars):
         if share <= 0:
             continue
-        x, tall = left + place * pitch, max(1, share * room // tallest)
+        x, tall = left + place * pitch, max(1, (share * room + tallest // 2) // tallest)
         solid, colour = tall, BLUE
         if wins:
             solid, colour = tall * max(0, min(won, share)) // share, GREEN
