@@ -51,7 +51,7 @@ def _has_free(kb: int) -> bool:
 class Memory:
     shortages = 0  # since the last press, or the last change of screen
     works_first = False  # the screen finishes its work before the code that draws it is loaded
-    _must_recover = False
+    _must_recover = _has_cleared = False
 
     def __init__(self) -> None:
         """Whatever is loaded now is the core."""
@@ -114,10 +114,13 @@ class Memory:
             return _has_free(routes.USUAL_WORK_KB)
         if route == "roll":
             return _has_free(_TO_WARM_UP_KB + routes.CODE_KB[route])
+        if route == "chart" and self._has_cleared:
+            return False  # it is the least used, and its room may spare the next clear
         return _has_free(_TO_WARM_UP_KB)
 
     def clear(self, gadget: Gadget) -> None:
         self._let_go(gadget)
+        self._has_cleared = True
         # What lasts was made wherever there was a gap. Made anew, it leaves the heap in one piece.
         if self.shortages <= MOST_CLEARS:  # or this may be what runs short, again and again
             read_back(gadget.session)
