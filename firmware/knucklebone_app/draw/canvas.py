@@ -80,8 +80,8 @@ class Canvas:
         if band and band[_HEIGHT] == height:  # then no other is in the way
             self._erase(y, y, y + height)
         else:
-            for top, band in list(self._bands.items()):
-                if top < y + height and y < top + band[_HEIGHT]:
+            for top in list(self._bands):
+                if top < y + height and y < top + self._bands[top][_HEIGHT]:
                     self._erase(top, y, y + height)
         self._band = self._bands[y] = [content, height, self._frame, self.width, 0]
         return True
