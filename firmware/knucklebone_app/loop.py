@@ -104,7 +104,7 @@ class Gadget:
         session = self.session
         if session.button:
             return True
-        session.button = self._buttons.poll(now)
+        session.button = self._buttons.poll(now, self.screen.back_at_once)
         if session.place.route == HOME.route and self.desk.options.shaken(now):
             session.button = session.button or "roll"
         if session.button:
@@ -120,8 +120,9 @@ class Gadget:
             self.canvas.scroll(0)
         if self.desk.hardware.has_preset_keys and button.startswith("preset"):
             return to("presets", int(button[len("preset") :]) - 1)
-        if button == "back:hold" and session.place.route not in (HOME.route, "page"):
-            return HOME
+        route = session.place.route
+        if button == "home" or button == "back:hold" and route not in (HOME.route, "page"):
+            return None if route == HOME.route else HOME
         return self.screen.press(button)
 
     def _go(self, place: Place) -> None:

@@ -79,3 +79,33 @@ def test_holding_back_returns_from_any_depth_and_holding_action_opens_the_chart(
         sim.press("back")
         sim.menu("History", "#1")
         assert "Take 1" in sim.see("back:hold")
+
+
+def test_back_leaves_a_list_as_it_goes_down_and_its_release_does_nothing():
+    with Player(system="d20") as sim:
+        sim.menu("Options")
+        sim.hold("back")
+        sim.run(50)
+        assert sim.gadget.session.place.route == "menu"
+        sim.release("back")
+        sim.run(1000)
+        assert sim.gadget.session.place.route == "menu"
+
+
+@pytest.mark.parametrize("opening", ["action:hold", "menu", "menu roll"])
+def test_a_back_that_is_held_all_the_way_to_the_roll_screen_resets_nothing(opening):
+    with Player(system="d20") as sim:
+        assert "Bonus +2" in sim.see("up up")
+        sim.press(opening)
+        sim.hold("back")
+        sim.run(2000)
+        sim.release("back")
+        sim.settle()
+        assert sim.gadget.session.place.route == "roll" and "Bonus +2" in sim.see()
+
+
+def test_holding_back_in_the_grid_keeps_the_preset_in_front(tmp_path):
+    write_files(tmp_path, "Axe = 1d12\n")
+    with Player(system="d20", files=tmp_path) as sim:
+        assert "Axe" in sim.see("back roll back back:hold") and "#1" in sim.see()
+        assert "d20 check" in sim.see("back back")

@@ -27,6 +27,8 @@ _FOR_THE_BARS_MS, _FOR_THE_FIGURE_MS = 200, 80  # how long the first frame may w
 
 
 class ChartScreen(Screen):
+    back_at_once = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._game = current_game(desk)

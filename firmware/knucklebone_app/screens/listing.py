@@ -24,7 +24,7 @@ class Listing(Screen):
     title = ""
     count = cursor = help_rows = 0
     parent = HOME  # where back goes
-    has_cursor = True
+    has_cursor = back_at_once = True
     _top = 0
     _editing = False
 
