@@ -11,8 +11,6 @@ from struct import pack, pack_into
 from adafruit_st7789 import ST7789
 from ulab import numpy
 
-from ..draw.style import BACKGROUND, RGB
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -20,6 +18,11 @@ if TYPE_CHECKING:
 _SIDE, _HALF = 240, 120
 _ROW_BYTES = 2 * _SIDE
 _SET_COLUMNS, _SET_ROWS, _PIXELS_FOLLOW, _MORE_PIXELS = 0x2A, 0x2B, 0x2C, 0x3C
+_BLANK = 0  # the colour of a bitmap that has nothing on it
+
+
+def _row_of(rgb: int) -> bytes:
+    return pack(">H", rgb >> 8 & 0xF800 | rgb >> 5 & 0x7E0 | rgb >> 3 & 0x1F) * _HALF
 
 
 class DoublingLcd(ST7789):
@@ -27,9 +30,6 @@ class DoublingLcd(ST7789):
 
     def __init__(self, bus: Any, **options: Any) -> None:
         super().__init__(bus, **options)
-        rgb = RGB[BACKGROUND]
-        rgb565 = rgb >> 8 & 0xF800 | rgb >> 5 & 0x7E0 | rgb >> 3 & 0x1F
-        self._background = pack(">H", rgb565) * _HALF
         # A row is worked out in the lower of these, widened into the upper, and copied back down.
         self._two_rows = bytearray(2 * _ROW_BYTES)
 
@@ -40,20 +40,21 @@ class DoublingLcd(ST7789):
         stride, has_labels = len(picture) // _HALF, len(group) > 1
         bus, pixels, command = self.bus, self._two_rows, _PIXELS_FOLLOW
         lower, blank, above = memoryview(pixels)[_ROW_BYTES:], bytes(stride), None
+        background = _row_of(palette[_BLANK])
         narrow = numpy.frombuffer(lower, dtype=numpy.uint16)[:_HALF]
         upper = numpy.frombuffer(pixels, dtype=numpy.uint16)[:_SIDE]
         even_and_odd = upper.reshape((_HALF, 2)).transpose()
         bus.send(_SET_COLUMNS, pack(">HH", 0, _SIDE - 1))
         bus.send(_SET_ROWS, pack(">HH", 2 * top, 2 * bottom - 1))
         group.scale = 1
-        palette.make_transparent(BACKGROUND)  # it is in the row already
+        palette.make_transparent(_BLANK)  # it is in the row already
         try:
             for y in range(top, bottom):
                 drawn = picture[y * stride : (y + 1) * stride]
                 if has_labels or drawn != above:
                     above = drawn
                     # Packing copies with no garbage, and pads with zeros.
-                    pack_into("480s240s", pixels, 0, b"", self._background)
+                    pack_into("480s240s", pixels, 0, b"", background)
                     if has_labels or drawn != blank:
                         self.fill_row(y, lower)
                     even_and_odd += narrow  # ulab adds to zeros six times as fast as it assigns
@@ -62,4 +63,4 @@ class DoublingLcd(ST7789):
                 command = _MORE_PIXELS
         finally:
             group.scale = 2
-            palette.make_opaque(BACKGROUND)
+            palette.make_opaque(_BLANK)

@@ -53,6 +53,9 @@ class _Native:
     def __bool__(self) -> bool:
         return True
 
+    def __rshift__(self, a: int) -> int:
+        return 0  # a part of a palette's colour
+
     def readinto(self, a: bytearray, **b: int) -> None:
         a[0] = 0x33  # a LIS3DH's name, so that its driver loads in full
 
