@@ -24,7 +24,8 @@ def scrolled(sim):
 @pytest.mark.parametrize("board", SIZES.values())
 def test_all_of_a_long_row_can_be_read(board, tmp_path):
     with Player(board, files=drive(tmp_path), system="wild", source=Faces(1000, 3, 4)) as sim:
-        assert "7 w000 w001" in sim.see("roll") and "▼" in sim.see()
+        assert "7 w000 w001" in sim.see("roll")
+        assert "…" in sim.see() and "▼" in sim.text().splitlines()[0]
         sim.press("down")
         assert {*WORDS.split(), "7", "END"} <= set(scrolled(sim).split())
         assert sum(map(len, sim.gadget.desk.library.packed["wild"])) < 1500

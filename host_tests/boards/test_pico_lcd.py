@@ -83,6 +83,16 @@ def test_a_pico_sends_each_pixel_four_times_into_one_window():
     ]
 
 
+def test_every_pixel_of_a_row_keeps_its_place():
+    with Simulator(PICO_IN_LCD, system="d20") as simulator:
+        display, sent = simulator.display, []
+        display.root_group[0].bitmap[0, 7] = 5
+        display.fill_row = lambda y, row: struct.pack_into(">120H", row, 0, *range(700, 820))
+        display.bus.send = lambda command, data: sent.append(bytes(data))
+        display.send_rows(7, 8)
+    assert sent[2:] == [struct.pack(">240H", *(700 + x // 2 for x in range(240))) * 2]
+
+
 def test_a_row_that_is_blank_or_like_the_one_above_is_sent_without_being_worked_out():
     with Simulator(PICO_IN_LCD, system="d20") as simulator:
         worked_out, sent = send_rows(simulator.display, {1: 9, 2: 9, 4: 9}, 0, 5)
