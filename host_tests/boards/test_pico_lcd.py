@@ -93,12 +93,20 @@ def test_every_pixel_of_a_row_keeps_its_place():
     assert sent[2:] == [struct.pack(">240H", *(700 + x // 2 for x in range(240))) * 2]
 
 
-def test_a_row_that_is_blank_or_like_the_one_above_is_sent_without_being_worked_out():
+def test_a_row_that_is_blank_or_like_one_of_the_last_two_is_sent_without_being_worked_out():
     with Simulator(PICO_IN_LCD, system="d20") as simulator:
-        worked_out, sent = send_rows(simulator.display, {1: 9, 2: 9, 4: 9}, 0, 5)
-    assert worked_out == [1, 4]
-    first, second = two_rows(9, 0xFF01), two_rows(9, 0xFF04)
-    assert [data for _, data in sent[2:]] == [two_rows(), first, first, two_rows(), second]
+        worked_out, sent = send_rows(simulator.display, {1: 9, 2: 9, 4: 9, 5: 3, 6: 4, 7: 9}, 0, 9)
+    assert worked_out == [1, 5, 6, 7]
+    blank, stripe = two_rows(), two_rows(9, 0xFF01)
+    others = [two_rows(3, 0xFF05), two_rows(4, 0xFF06), two_rows(9, 0xFF07), blank]
+    assert [data for _, data in sent[2:]] == [blank, stripe, stripe, blank, stripe, *others]
+
+
+def test_a_row_of_the_last_frame_is_not_taken_for_one_of_this():
+    with Simulator(PICO_IN_LCD, system="d20") as simulator:
+        send_rows(simulator.display, {1: 9}, 1, 2)
+        _, sent = send_rows(simulator.display, {1: 3}, 1, 2)
+    assert sent[2:] == [(0x2C, two_rows(3, 0xFF01))]
 
 
 def test_a_flashed_driver_rests_for_20_ms_in_place_of_500():

@@ -1,7 +1,7 @@
 """A 240x240 ST7789 that sends a doubled picture in a fraction of displayio's time.
 
 displayio works out each of the four pixels of a doubled one afresh. Here it works out one, and the
-other three are copies. A row that is blank, or like the one above it, is not worked out at all.
+other three are copies. A row that is blank, or like one of the last two, is not worked out at all.
 """
 
 from __future__ import annotations
@@ -25,25 +25,31 @@ def _row_of(rgb: int) -> bytes:
     return pack(">H", rgb >> 8 & 0xF800 | rgb >> 5 & 0x7E0 | rgb >> 3 & 0x1F) * _HALF
 
 
+def _two_rows() -> tuple:
+    """A row is worked out in the lower of these, widened into the upper, and copied back down."""
+    pixels = bytearray(2 * _ROW_BYTES)
+    lower = memoryview(pixels)[_ROW_BYTES:]
+    narrow = numpy.frombuffer(lower, dtype=numpy.uint16)[:_HALF]
+    upper = numpy.frombuffer(pixels, dtype=numpy.uint16)[:_SIDE]
+    return pixels, lower, narrow, upper.reshape((_HALF, 2)).transpose()
+
+
 class DoublingLcd(ST7789):
     """It must have no rotation and no offset, and show a group of scale 2."""
 
     def __init__(self, bus: Any, **options: Any) -> None:
         super().__init__(bus, **options)
-        # A row is worked out in the lower of these, widened into the upper, and copied back down.
-        self._two_rows = bytearray(2 * _ROW_BYTES)
+        self._buffers = _two_rows(), _two_rows()  # as the rows of a stripe take turns
 
     def send_rows(self, top: int, bottom: int) -> None:
         """In place of `refresh`, for those rows of the picture before it is doubled."""
         group: Any = self.root_group
         picture, palette = memoryview(group[0].bitmap), group[0].pixel_shader
         stride, has_labels = len(picture) // _HALF, len(group) > 1
-        bus, pixels, command = self.bus, self._two_rows, _PIXELS_FOLLOW
-        lower, blank, above = memoryview(pixels)[_ROW_BYTES:], bytes(stride), None
-        background = _row_of(palette[_BLANK])
-        narrow = numpy.frombuffer(lower, dtype=numpy.uint16)[:_HALF]
-        upper = numpy.frombuffer(pixels, dtype=numpy.uint16)[:_SIDE]
-        even_and_odd = upper.reshape((_HALF, 2)).transpose()
+        bus, command = self.bus, _PIXELS_FOLLOW
+        blank, background = bytes(stride), _row_of(palette[_BLANK])
+        buffer, spare = self._buffers
+        in_buffer = in_spare = None  # rows of the picture
         bus.send(_SET_COLUMNS, pack(">HH", 0, _SIDE - 1))
         bus.send(_SET_ROWS, pack(">HH", 2 * top, 2 * bottom - 1))
         group.scale = 1
@@ -51,14 +57,17 @@ class DoublingLcd(ST7789):
         try:
             for y in range(top, bottom):
                 drawn = picture[y * stride : (y + 1) * stride]
-                if has_labels or drawn != above:
-                    above = drawn
-                    # Packing copies with no garbage, and pads with zeros.
-                    pack_into("480s240s", pixels, 0, b"", background)
-                    if has_labels or drawn != blank:
-                        self.fill_row(y, lower)
-                    even_and_odd += narrow  # ulab adds to zeros six times as fast as it assigns
-                    pack_into("480s", pixels, _ROW_BYTES, pixels)
+                if has_labels or drawn != in_buffer:
+                    buffer, spare = spare, buffer
+                    pixels, lower, narrow, even_and_odd = buffer
+                    if has_labels or drawn != in_spare:
+                        # Packing copies with no garbage, and pads with zeros.
+                        pack_into("480s240s", pixels, 0, b"", background)
+                        if has_labels or drawn != blank:
+                            self.fill_row(y, lower)
+                        even_and_odd += narrow  # ulab adds six times as fast as it assigns
+                        pack_into("480s", pixels, _ROW_BYTES, pixels)
+                    in_buffer, in_spare = drawn, in_buffer
                 bus.send(command, pixels)
                 command = _MORE_PIXELS
         finally:
