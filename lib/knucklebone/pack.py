@@ -2,8 +2,8 @@
 
 The pack starts with an index: its signature and the number of systems, then for each its name, its
 id, its start and the start of its side rolls, with tabs after them. The list of systems follows, in
-the order of its titles, and ends in a blank row. Its rows have a title, an id, a start and, for a
-further title, a mark. Each of all these is padded to one ROW.
+the order of its titles, and ends in a blank row. Its rows have a title, an id and a start. Each of
+all these is padded to one ROW, and that of a further title ends in the byte FURTHER.
 
 From a start come lines, each after its length, and an empty one. A system's are the checksum of its
 text, its help and its packed lines. Its side rolls' are as `play.side_rolls` returns them.
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from .model.system import System
 
 PACK = BUILT_IN + ".pack"
-SIGNATURE = b"KP3"
+SIGNATURE = b"KP4"
+FURTHER = ord("+")
 ROW = 64  # bytes
 GAMES = "the games"  # no id has a space; the lines of this row are the ids that the list shows
 SYSTEM, SIDE_ROLLS = 2, 3  # the fields of a row that are starts

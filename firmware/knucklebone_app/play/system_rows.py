@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from knucklebone.pack import PACK, ROW, lines_of, pack_size
+from knucklebone.pack import FURTHER, PACK, ROW, lines_of, pack_size
 
 from ..storage.library import PLAIN_DICE, TITLES, Unread
 
@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 
     from .desk import Desk
 
-    Row = Any  # the number of a row of the pack, which takes no room; or fields with tabs between
+    # Fields with tabs between, or the number of a row of the pack, which takes no room. That is
+    # negative for a further title.
+    Row = Any
 
-_LOWER_CASE = 0x20  # the bit that makes a letter so
+_LOWER_CASE = bytes(range(256)).lower()  # of each byte
 _ANY_DICE = "Any dice: keep, explode, targets and repeats"
 # A heading has only its title. In the pack, `about` is where its help is; elsewhere, the help.
 Fields = namedtuple("Fields", "title identifier about mark")
@@ -25,7 +27,7 @@ Fields = namedtuple("Fields", "title identifier about mark")
 
 def _index_row(number: int) -> bytes:
     with open(PACK, "rb") as file:
-        file.seek(number * ROW)
+        file.seek(abs(number) * ROW)
         return file.read(ROW)
 
 
@@ -33,6 +35,14 @@ def fields_of(row: Row) -> Fields:
     if isinstance(row, int):
         row = _index_row(row).decode()
     return Fields(*(row + "\t\t\t").split("\t")[:4])
+
+
+def title_of(row: Row) -> str:
+    """With half the garbage of `fields_of`."""
+    if isinstance(row, int):
+        line = _index_row(row)
+        return line[: line.find(b"\t")].decode()
+    return row.partition("\t")[0]
 
 
 def help_for(row: Row) -> str:
@@ -45,19 +55,17 @@ def help_for(row: Row) -> str:
     return text
 
 
-def every_system(desk: Desk, with_further_titles: bool = True) -> Iterator[tuple[Row, Any]]:
-    """By title: each row and its id.
-
-    A board is slow to make a string, or anything over 16 bytes, so this makes neither for a row.
-    """
+def every_system(desk: Desk, wanted: list[bytes]) -> Iterator[tuple[Row, bytes]]:
+    """By title: each row and its id, which may be blank if it is not among the `wanted`."""
     library = desk.library
     if library.titles is None and (library.texts or library.strays):
         raise Unread(TITLES, "the list of systems")
     yield _own_row(f"Plain dice\t{PLAIN_DICE}\t{_ANY_DICE}\t".encode())
     others = [line for block in library.titles or () for line in block.split(b"\n")[:-1]]
-    others = [line for line in others if with_further_titles or not is_further(line.decode())]
     others.sort(key=bytes.lower)
     replaced, row = encoded(library.texts), bytearray(ROW)
+    # A board is slow to copy an id out of every row.
+    initials = {name[0] for name in wanted + replaced}
     if number := pack_size():
         with open(PACK, "rb") as file:
             file.seek((number + 1) * ROW)
@@ -65,25 +73,30 @@ def every_system(desk: Desk, with_further_titles: bool = True) -> Iterator[tuple
                 number += 1
                 while others and _comes_before(others[0], row):
                     yield _own_row(others.pop(0))
-                identifier = row[tab + 1 : row.find(b"\t", tab + 1)]
-                if identifier not in replaced and (with_further_titles or row.find(b"\t+") < 0):
-                    yield number, identifier
+                identifier = b""
+                if row[tab + 1] in initials:
+                    identifier = bytes(row[tab + 1 : row.find(b"\t", tab + 1)])
+                if identifier not in replaced:
+                    yield -number if row[-1] == FURTHER else number, identifier
     yield from map(_own_row, others)
 
 
 def _comes_before(line: bytes, row: bytearray) -> bool:
-    """The first letters mostly decide, in either case."""
-    if line[0] | _LOWER_CASE > row[0] | _LOWER_CASE:
-        return False
-    return line.lower() < bytes(row).lower()
+    """In either case. Copies in lower case would leave enough garbage for a collection."""
+    for at in range(min(len(line), ROW)):
+        ours, theirs = _LOWER_CASE[line[at]], _LOWER_CASE[row[at]]
+        if ours != theirs:
+            return ours < theirs
+    return False
 
 
 def _own_row(line: bytes) -> tuple[Row, bytes]:
-    row = line.decode()
-    return row, fields_of(row).identifier.encode()
+    return line.decode(), line.split(b"\t", 2)[1]
 
 
 def is_further(row: Row) -> bool:
+    if isinstance(row, int):
+        return row < 0
     return bool(fields_of(row).mark.strip())
 
 

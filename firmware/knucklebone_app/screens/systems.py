@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..play.system_rows import encoded, every_system, fields_of, help_for, is_further
+from ..play.system_rows import encoded, every_system, fields_of, help_for, is_further, title_of
 from ..session.place import HOME, to
 from ..storage.library import MOST_HOUSE_RULES
 from ..storage.state import HIDDEN, LATER, OPTIONS
@@ -84,11 +84,11 @@ class Systems(_LongList):
         rows: list[Row] = []
         found = {}
         notable = games + played + [current]
-        for row, identifier in every_system(desk):
+        for row, identifier in every_system(desk, hidden + notable):
             if identifier in hidden:
                 continue
             if identifier in notable and not is_further(row):
-                found[bytes(identifier)] = row
+                found[identifier] = row
                 if identifier in games:
                     ours.append(row)
                     continue
@@ -104,7 +104,8 @@ class Systems(_LongList):
                 self._rows.append("Other games")
             else:
                 self._rows.append("All games")
-        self._rows += rows + [_SHOW_OR_HIDE]
+        rows.append(_SHOW_OR_HIDE)
+        self._rows += rows
         self._current = found.get(current)
         self.count = len(self._rows)
         if self._current is None:
@@ -114,7 +115,7 @@ class Systems(_LongList):
 
     def row(self, at: int) -> tuple[str, str]:
         mark = "✓" if self._rows[at] == self._current else ""
-        return fields_of(self._rows[at]).title, mark
+        return title_of(self._rows[at]), mark
 
     def is_heading(self, at: int) -> bool:
         row = self._rows[at]
@@ -149,7 +150,7 @@ class ShowOrHide(_LongList):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._rows = [row for row, _ in every_system(desk, False)]
+        self._rows = [row for row, _ in every_system(desk, []) if not is_further(row)]
         self._hidden = _ids_in(desk, HIDDEN)
         self.count = len(self._rows) + 1
 
@@ -182,7 +183,7 @@ class ChooseGames(_LongList):
     def __init__(self, desk: Desk, is_first_start: bool) -> None:
         super().__init__(desk)
         hidden = encoded(_ids_in(desk, HIDDEN))
-        self._rows = [row for row, name in every_system(desk) if name not in hidden]
+        self._rows = [row for row, name in every_system(desk, hidden) if name not in hidden]
         self._games, self._is_first_start = _ids_in(desk, _GAMES), is_first_start
         self.count = len(self._rows) + 1
         self._find_way_on()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from knucklebone import catalog, lookup
 from knucklebone.model.system import System
-from knucklebone.pack import GAMES, ROW, SIGNATURE
+from knucklebone.pack import FURTHER, GAMES, ROW, SIGNATURE
 from knucklebone.parse.packer import pack
 from knucklebone_app.storage.library import PLAYS_AS, TIGHT
 
@@ -48,7 +48,7 @@ def _pack_of_systems(games: list[Path], others: list[Path]) -> bytes:
             listed[system.name.lower()] = _row(system.name, system.id, start, "")
             for title in system.titles:
                 start = start_of(checksum, f"{PLAYS_AS}{system.name}".encode())
-                listed[title.lower()] = _row(title, system.id, start, "+")
+                listed[title.lower()] = _row(title, system.id, start, "")[:-1] + bytes([FURTHER])
     index.append(_row("", GAMES, start_of(*(systems[file].id.encode() for file in games)), ""))
     head = (b"%s %d" % (SIGNATURE, len(index))).ljust(ROW)
     table = [head, *index, *(listed[title] for title in sorted(listed)), b" " * ROW]
@@ -60,7 +60,7 @@ def _pack_of_systems(games: list[Path], others: list[Path]) -> bytes:
 def _row(title: str, *fields: object) -> bytes:
     title = title.encode()[:_LONGEST_TITLE].decode(errors="ignore")
     row = "\t".join(map(str, (title, *fields))).encode()
-    if len(row) > ROW:
+    if len(row) >= ROW:
         raise ValueError("a built-in system's id is too long for the index")
     return row.ljust(ROW)
 
