@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import knucklebone
 from host_tests.app.evening import EXAMPLES
 from host_tests.app.player import SIZES, Faces, Player, write_files, write_state
 from knucklebone_tools.sim.display import blinka_modules
@@ -142,11 +143,31 @@ def test_a_deal_larger_than_the_deck_is_refused(tmp_path):
         assert "too few cards to deal 3" in sim.see("back roll")
 
 
-@pytest.mark.parametrize("dice", ["1d100", "1d100+1", "1d1000"])
+@pytest.mark.parametrize("dice", ["1d100", "1d100+1", "1d1000", "1d6*100", "1d100*2+1"])
 def test_the_bars_of_one_die_are_level(dice, tmp_path):
     with Player(files=write_files(tmp_path, f"It = {dice}\n")) as sim:
         sim.press("back action action:hold")
-        assert len({share for share, _ in sim.gadget.screen._chart.bars}) == 1
+        shares = [share for share, _ in sim.gadget.screen._chart.bars]
+    assert shares[0] and set(shares) - {0} == {shares[0]}
+    assert "*100" in dice or all(shares)
+
+
+@pytest.mark.parametrize("dice", ["3d6", "1d58-30", "1d59", "1d100-1d100", "2d200-7"])
+def test_each_bar_is_as_tall_as_its_values_are_likely(dice, tmp_path):
+    with Player(files=write_files(tmp_path, f"It = {dice}\n")) as sim:
+        sim.press("back action action:hold")
+        chart = sim.gadget.screen._chart
+    odds, span = knucklebone.odds(dice), chart.span
+    weights = {value: weight for _, value, weight in odds.results}
+    low, high = min(weights), max(weights)
+    expected = []
+    for start in range(low // span * span, high + 1, span):
+        held = range(max(start, low), min(start + span, high + 1))
+        shares = [weights.get(value, 0) * 2**15 // odds.total for value in held]
+        expected.append(sum(shares) * span // len(held))
+    assert chart.first == low // span
+    assert [share for share, _ in chart.bars] == pytest.approx(expected, abs=2 * span)
+    assert len(expected) <= 58 and (span == 1 or high // (span // 2) - low // (span // 2) >= 58)
 
 
 def test_the_chart_adds_a_point_to_the_bonus_and_not_to_a_counter():

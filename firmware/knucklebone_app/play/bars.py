@@ -25,6 +25,7 @@ class Bars(OddsSummary):
     """Bar n holds the values from n * span up to the next bar's."""
 
     span = 1
+    first, last = 0, -1  # bars
 
     def __init__(self, plan: Plan, room: int) -> None:
         super().__init__(plan, room, True, False)
@@ -32,9 +33,8 @@ class Bars(OddsSummary):
         fields = [part for part in parts if type(part) is not str]
         signed = [list(code) for code, style in fields if style == "+"]
         self.is_margin = bool(self.wins) and [VALUE] in signed  # its file shows it with a sign
-        self.all: dict[int, int] = {}
-        self.won: dict[int, int] = {}
-        self.first = self.last = 0
+        # Bar n is at n % MOST_BARS. A dict would be copied again and again as it grew.
+        self.all, self.won = [0] * MOST_BARS, [0] * MOST_BARS
 
     def count(self, outcome: int, value: int, weight: int) -> None:
         super().count(outcome, value, weight)
@@ -43,39 +43,42 @@ class Bars(OddsSummary):
             return
         if weight < 0:
             share = -share
-        bar = value // self.span
+        if not self.first <= value // self.span <= self.last:
+            self._reach(value)
+        at = value // self.span % MOST_BARS
+        self.all[at] += share
         if outcome in self.wins:
-            self.won[bar] = self.won.get(bar, 0) + share
-        if bar in self.all:
-            self.all[bar] += share
-            return
-        if not self.all or bar < self.first:
-            self.first = bar
-        if not self.all or bar > self.last:
-            self.last = bar
-        self.all[bar] = share
-        while self.last - self.first >= MOST_BARS:
+            self.won[at] += share
+
+    def _reach(self, value: int) -> None:
+        """Add bars as far as this value, and pair them if that is too many."""
+        first, last, bar = self.first, self.last, value // self.span
+        if last < first:
+            first = last = bar
+        while not last - MOST_BARS < bar < first + MOST_BARS:
+            self.all, self.won = _paired(self.all, first, last), _paired(self.won, first, last)
+            first, last, bar = first // 2, last // 2, bar // 2
             self.span *= 2
-            self.first, self.last = self.first // 2, self.last // 2
-            self.all, self.won = _paired(self.all), _paired(self.won)
+        self.first, self.last = min(first, bar), max(last, bar)
 
     def chart(self) -> Chart:
-        bars = []
-        if self.all:
+        places = range(self.first, self.last + 1)
+        bars = [(self.all[bar % MOST_BARS], self.won[bar % MOST_BARS]) for bar in places]
+        if bars:
             # An end bar may hold fewer values than the rest, and must not look less likely for it.
-            for bar in {self.first, self.last}:
-                start = bar * self.span
+            # Nor may it outgrow them all, as it would where few of its values can be rolled.
+            for at in {0, len(bars) - 1}:
+                start = places[at] * self.span
                 held = min(self.high + 1, start + self.span) - max(self.low, start)
-                self.all[bar] = self.all[bar] * self.span // held
-                self.won[bar] = self.won.get(bar, 0) * self.span // held
-            places = range(self.first, self.last + 1)
-            bars = [(self.all.get(bar, 0), self.won.get(bar, 0)) for bar in places]
+                share, won = bars[at]
+                widened = min(share * self.span // held, max(self.all))
+                bars[at] = widened, won * widened // (share or 1)
         values = bars, self.first, self.span, self.low, self.high, self.is_margin
         return Chart(*values + (self.weights, self.total, self.headline, self.mean))
 
 
-def _paired(bars: dict[int, int]) -> dict[int, int]:
-    paired: dict[int, int] = {}
-    for bar, share in bars.items():
-        paired[bar // 2] = paired.get(bar // 2, 0) + share
+def _paired(bars: list[int], first: int, last: int) -> list[int]:
+    paired = [0] * MOST_BARS
+    for bar in range(first, last + 1):
+        paired[bar // 2 % MOST_BARS] += bars[bar % MOST_BARS]
     return paired

@@ -49,7 +49,7 @@ def figure_of(game: Game, rules: Any, pick: Sequence) -> Generator[bool, None, t
         plan = rules.plan(pick, True)
         while plan.make_some():
             yield True
-        odds = OddsSummary(plan, game.desk.room_for_odds, with_tallies=False)
+        odds = OddsSummary(plan, game.desk.room_for_odds, with_figures=False)
         while odds.work():
             yield True
     except KnuckleboneError:

@@ -40,14 +40,14 @@ class OddsSummary:
     _moment = 0  # the sum of value times weight
 
     def __init__(
-        self, plan: Plan, room: int, with_value: bool = False, with_tallies: bool = True
+        self, plan: Plan, room: int, with_value: bool = False, with_figures: bool = True
     ) -> None:
         """`room` is how many bytes the work may take."""
         self.plan, self._room = plan, room
         self.colours, self.wins = plan.system.colours, plan.system.wins
         self.weights = [0] * (len(plan.system.outcomes) + 1)  # the last is for NO_OUTCOME
         self.figures: list[tuple[str, str, int]] = []  # each with its label first and colour last
-        self._working: Any = self._add_up(with_value or not plan.system.outcomes, with_tallies)
+        self._working: Any = self._add_up(with_value or not plan.system.outcomes, with_figures)
 
     def work(self) -> bool:
         """One slice. Returns whether there is more to do."""
@@ -59,7 +59,7 @@ class OddsSummary:
             self._working = None
         return not self.done
 
-    def _add_up(self, with_value: bool, with_tallies: bool) -> Iterator[bool]:
+    def _add_up(self, with_value: bool, with_figures: bool) -> Iterator[bool]:
         budget = BOARD_STEPS, self._room
         job, weights = OddsJob(self.plan, with_value, budget), self.weights
         for row in job.rows():
@@ -73,9 +73,15 @@ class OddsSummary:
                 self.count(outcome, value, weight)
         self.total = job.total
         self._sum_up()
-        if not with_tallies:
+        if not with_figures:
             return
-        for at, tally in enumerate(self.plan.system.tallies):
+        system = self.plan.system
+        if system.outcomes:
+            chances = [chance(weight, self.total) for weight in weights]
+            self.figures = list(zip(system.labels, chances, system.colours))
+        elif self.mean:
+            self.figures = [("", f"{self.low} to {self.high}", 0), ("Average", self.mean, 0)]
+        for at, tally in enumerate(system.tallies):
             job, above = OddsJob(self.plan, True, budget, at), 0
             for row in job.rows():
                 if row is None:
@@ -98,12 +104,9 @@ class OddsSummary:
         if system.outcomes:
             if weights[NO_OUTCOME]:
                 raise uncovered(self.plan)
-            chances = [chance(weight, total) for weight in weights]
-            self.figures = list(zip(system.labels, chances, system.colours))
             if system.wins:
                 self.headline = chance(sum([weights[at] for at in set(system.wins)]), total)
         elif self.low is not None:
             tenths = (abs(self._moment) * 20 + total) // (total * 2)
             sign = "-" if self._moment < 0 and tenths else ""
             self.mean = f"{sign}{tenths // 10}.{tenths % 10}".replace(".0", "")
-            self.figures = [("", f"{self.low} to {self.high}", 0), ("Average", self.mean, 0)]

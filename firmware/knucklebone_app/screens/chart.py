@@ -19,11 +19,23 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
+    from knucklebone.model.system import System
+
     from ..draw.canvas import Canvas
     from ..play.desk import Desk
     from ..session.place import Place
 
 _FOR_THE_BARS_MS, _FOR_THE_FIGURE_MS = 200, 80  # how long the first frame may wait
+
+
+def _modifier_of(system: System) -> int:
+    """The first dial that can go below zero and is no counter, else the first number."""
+    dials, counters = system.settings, [counter for counter, _, _ in system.counters]
+    numbers = [at for at, dial in enumerate(dials) if not dial.choices]
+    for at in numbers:
+        if dials[at].low < 0 and not (dials[at].secret or dials[at] in counters):
+            return at
+    return (numbers + [-1])[0]
 
 
 class ChartScreen(Screen):
@@ -32,6 +44,7 @@ class ChartScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._game = current_game(desk)
+        self._modifier = _modifier_of(self._game.system)
         self._restart()
 
     def _restart(self) -> None:
@@ -49,7 +62,7 @@ class ChartScreen(Screen):
             self._chart, self._figure = chart and Chart(*chart), figure
 
     def press(self, button: str) -> Place | None:
-        game, at = self._game, self._modifier()
+        game, at = self._game, self._modifier
         if button not in ("up", "down"):
             return HOME
         if at >= 0:
@@ -61,18 +74,6 @@ class ChartScreen(Screen):
             self._restart()
         return None
 
-    def _modifier(self) -> int:
-        """The first dial that can go below zero and is no counter, else the first number."""
-        system = self._game.system
-        dials, counters = system.settings, [counter for counter, _, _ in system.counters]
-        numbers = [at for at, dial in enumerate(dials) if not dial.choices]
-        signed = [
-            at
-            for at in numbers
-            if dials[at].low < 0 and not (dials[at].secret or dials[at] in counters)
-        ]
-        return (signed + numbers + [-1])[0]
-
     def work(self, now: int) -> int:
         for answer in self._working:
             return answer
@@ -80,7 +81,7 @@ class ChartScreen(Screen):
 
     def _work_out(self) -> Iterator[int]:
         """The bars, and then what one more point would buy."""
-        game, at, room = self._game, self._modifier(), self.desk.room_for_odds
+        game, at, room = self._game, self._modifier, self.desk.room_for_odds
         if self._chart is None:
             while game.plan_some():
                 yield BUSY
@@ -99,7 +100,7 @@ class ChartScreen(Screen):
                 plan = game.new_plan(values)
                 while plan.make_some():
                     yield BUSY
-                better = OddsSummary(plan, room, with_tallies=False)
+                better = OddsSummary(plan, room, with_figures=False)
                 while better.work():
                     yield BUSY
                 self._figure = better.headline or better.mean
@@ -108,7 +109,7 @@ class ChartScreen(Screen):
             yield REDRAW
 
     def draw(self, canvas: Canvas) -> None:
-        game, chart, at = self._game, self._chart, self._modifier()
+        game, chart, at = self._game, self._chart, self._modifier
         rules = game.rules()
         dial = ""
         if at >= 0:
