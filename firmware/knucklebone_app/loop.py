@@ -118,11 +118,14 @@ class Gadget:
         session.note = ""
         if self.canvas:
             self.canvas.scroll(0)
+        route = session.place.route
+        if button == "home":
+            return self.desk.on_held_back or (None if route == HOME.route else HOME)
+        self.desk.on_held_back = None
         if self.desk.hardware.has_preset_keys and button.startswith("preset"):
             return to("presets", int(button[len("preset") :]) - 1)
-        route = session.place.route
-        if button == "home" or button == "back:hold" and route not in (HOME.route, "page"):
-            return None if route == HOME.route else HOME
+        if button == "back:hold" and route not in (HOME.route, "page"):
+            return HOME
         return self.screen.press(button)
 
     def _go(self, place: Place) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from host_tests.app.evening import all_about
 from host_tests.app.player import MACROPAD, THREE_BUTTONS, Faces, Player, write_files
 
 
@@ -109,3 +110,47 @@ def test_holding_back_in_the_grid_keeps_the_preset_in_front(tmp_path):
     with Player(system="d20", files=tmp_path) as sim:
         assert "Axe" in sim.see("back roll back back:hold") and "#1" in sim.see()
         assert "d20 check" in sim.see("back back")
+
+
+def hold_back(sim, meanwhile):
+    """Returns the title that showed while the press was still a tap."""
+    sim.hold("back")
+    sim.run(300)
+    title = sim.title()
+    meanwhile()
+    sim.run(1000)
+    sim.release("back")
+    sim.settle()
+    return title
+
+
+@pytest.mark.parametrize("clears", [False, True])
+@pytest.mark.parametrize(
+    "script",
+    [
+        "back roll up roll",  # a preset, nudged
+        "back up roll right up roll",  # a bare die, whose nudges last only as long as it does
+        "back right roll",  # a roll with a second chance to come
+    ],
+)
+def test_back_leaves_the_grid_at_once_and_holding_it_brings_all_back(script, clears, tmp_path):
+    write_files(tmp_path, "Axe = 1d12\nPush = year-zero\n")
+    with Player(system="d20", files=tmp_path, source=Faces()) as sim:
+        sim.press(script)
+        before = all_about(sim)
+        sim.press("back")
+        title = hold_back(sim, lambda: clears and sim.gadget.memory.clear(sim.gadget))
+        assert title == "d20 check" and all_about(sim) == before
+
+
+@pytest.mark.parametrize("button", ["roll", "preset1"])
+def test_another_press_while_back_is_held_leaves_the_preset_put_away(button, tmp_path):
+    with Player(MACROPAD, system="d20", files=write_files(tmp_path, "Axe = 1d12\n")) as sim:
+        sim.press("back roll back")
+        hold_back(sim, lambda: (sim.hold(button), sim.run(50), sim.release(button)))
+        assert sim.title() == "d20 check"
+
+
+def test_a_later_hold_does_not_bring_back_what_a_tap_put_away(tmp_path):
+    with Player(system="d20", files=write_files(tmp_path, "Axe = 1d12\n")) as sim:
+        assert sim.see("back roll back back menu back:hold").startswith("d20 check")

@@ -144,6 +144,21 @@ def test_the_grid_stays_on_the_dice_when_a_games_page_comes():
         assert sim.see("back").startswith("Dice")
 
 
+def test_a_game_with_none_passes_their_page_either_way():
+    with Player() as sim:
+        pages = [sim.see(button) and sim.title() for button in "back menu menu up up".split()]
+    assert pages == ["Saved", "Recent", "Dice", "Recent", "Saved"]
+
+
+def test_turning_to_them_reads_a_house_rule_that_a_restart_left_unread(tmp_path):
+    with Player(files=write_files(tmp_path, "Axe = 1d8\n", mine=MINE)) as sim:
+        sim.play("Mine")
+        sim.press("back roll back menu menu")
+        sim.reload()
+        assert sim.title() == "Recent" and "mine" not in sim.gadget.desk.library.packed
+        assert sim.see("menu").startswith("Mine") and "Sword" in sim.see()
+
+
 def test_the_page_reads_the_same_from_the_pack_and_from_the_text(drive):
     for options in ({"drive": drive}, {}):
         with Player(system="ironsworn", **options) as sim:

@@ -37,6 +37,7 @@ class Tape:
 class Desk:
     live: Any = None  # the games, once they are open
     guest: Any = None
+    on_held_back: Any = None  # a Place that undoes the last press, if that was a tap of back
     room_for_odds = free_at_start = 0  # bytes
     failed_at = -1  # the count of rolls when the roll screen last failed
 

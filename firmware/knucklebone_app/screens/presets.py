@@ -8,6 +8,7 @@ from knucklebone.model.setting import caption
 
 from ..draw.grid import COLUMNS, ROWS, draw_cell
 from ..draw.style import LINE, TEXT
+from ..play.guest import bring_back, guest_of
 from ..play.opening import current_game, put_in_front
 from ..play.options import SLOTS
 from ..play.presets import (
@@ -41,7 +42,7 @@ _NONE_YET = "None yet\t"  # it keeps the place of the page of recent rolls
 
 
 def _pages(desk: Desk, groups: list) -> list[tuple[int, str, list]]:
-    """Each page's kind, heading and what its cells hold."""
+    """Each page's kind, heading and what its cells hold. Side rolls are read on turning to them."""
     pages: list[tuple[int, str, list]] = [
         (_TYPED, heading, presets[start : start + _CELLS])
         for heading, presets in groups
@@ -52,8 +53,7 @@ def _pages(desk: Desk, groups: list) -> list[tuple[int, str, list]]:
     free = [slot for slot in range(SLOTS) if slot not in filled]
     pages.append((_SAVED, "Saved", filled + free[:1]))
     pages.append((_RECENT, "Recent", desk.session.recent.split("\n")[:-1] or [_NONE_YET]))
-    if rolls := side_rolls(desk):
-        pages.append((_SIDE, rolls[0], rolls[1:]))
+    pages.append((_SIDE, "", []))
     pages.append((_DICE, "Dice", USUAL_DICE.split()))
     return pages
 
@@ -97,6 +97,8 @@ def _title(identifier: str) -> str:
 
 
 class Grid(Screen):
+    back_at_once = True
+
     def __init__(self, desk: Desk, groups: list) -> None:
         super().__init__(desk)
         self._pages = _pages(desk, groups)
@@ -109,13 +111,19 @@ class Grid(Screen):
     def resume(self, bookmark: Sequence) -> None:
         (self._column,) = bookmark
 
-    def _go(self, page: int, cell: int) -> None:
-        """To that cell or the nearest."""
+    def _go(self, page: int, cell: int, step: int = 1) -> None:
+        """To that cell or the nearest. A game with no side rolls takes a `step` past their page."""
         self._page = page % len(self._pages)
         self._kind, self._heading, self._cells = self._pages[self._page]
-        if self._kind == _DICE:
-            self._page = -1  # so that its place holds, whether or not a game's page comes before it
+        if self._kind == _SIDE:
+            rolls = side_rolls(self.desk)
+            if not rolls:
+                self._go(page + step, cell)
+                return
+            self._heading, self._cells = rolls[0], rolls[1:]
         self._names = [self._name(held) for held in self._cells]
+        # This is where a newcomer's grid opens.
+        self._tells_of_side_rolls = self._names == [_NEW] and bool(side_rolls(self.desk))
         self._cell = min(cell, len(self._cells) - 1)
 
     def _name(self, held: Any) -> str:
@@ -129,6 +137,8 @@ class Grid(Screen):
     def press(self, button: str) -> Place | None:
         desk, session = self.desk, self.session
         if button == "back":
+            if session.pick:
+                desk.on_held_back = to("presets", -1, "", False, guest_of(session))
             put_in_front(desk, None)
             return HOME
         if button == "action:hold" and self._kind == _SAVED and self._names[self._cell] != _NEW:
@@ -161,7 +171,7 @@ class Grid(Screen):
         elif step > 0:
             self._go(self._page + 1, column)
         else:
-            self._go(self._page - 1, _CELLS)
+            self._go(self._page - 1, _CELLS, -1)
             if not walks:
                 self._cell = min(self._cell, self._cell - self._cell % COLUMNS + column)
         if walks:
@@ -211,7 +221,7 @@ class Grid(Screen):
                 for at in row:
                     draw_cell(canvas, top, height - 1, names, at, at == self._cell)
             top += height
-        if names == [_NEW] and self._pages[-2][0] == _SIDE:  # where a newcomer's grid opens
+        if self._tells_of_side_rolls:
             canvas.line(top + LINE, "Side rolls: two pages on", TEXT)
         detail = name = names[self._cell]
         action = labels.get("action") or "Hold " + labels["up"]
@@ -237,12 +247,16 @@ class Grid(Screen):
 
 
 def open_screen(
-    desk: Desk, slot: int = -1, button: str = "roll", is_side_roll: bool = False
+    desk: Desk, slot: int = -1, button: str = "roll", is_side_roll: bool = False, guest: Any = None
 ) -> Screen | Place:
     """With a `slot`, as from a board's own preset key: roll it, or save there if it is empty.
 
     If it `is_side_roll`, the slot is a cell of the game's page, which may have yet to be read.
+    A `guest` is one that back has just put away, and that holding it brings back.
     """
+    if guest:
+        bring_back(desk.session, guest)
+        return HOME
     if is_side_roll:
         for preset in side_rolls(desk)[slot + 1 : slot + 2]:  # its file may have changed
             put_in_front(desk, typed_pick(desk, "", with_json(desk.library, preset)))

@@ -19,7 +19,7 @@ class Screen:
 
     patience = 0  # milliseconds for which its work may hold back a frame, to save drawing two
     listening = True  # if not, presses wait in their queue
-    back_at_once = False  # as its long press, for the roll screen, goes on from where a tap leads
+    back_at_once = False  # if so, holding it goes on from where the tap led, to the roll screen
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.session = desk, desk.session

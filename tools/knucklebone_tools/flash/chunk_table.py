@@ -60,7 +60,7 @@ _GADGET = {
     "mob": "play.mob",
     "chart": "screens.chart draw.chart play.bars",
     "picks": "play.presets play.resetting",
-    "grid": "screens.presets draw.grid play.side_rolls",
+    "grid": "screens.presets draw.grid play.side_rolls play.guest",
     "lists": "screens.listing screens.menu screens.message screens.options draw.lists",
     "systems": "screens.systems play.system_rows",
     "history": "screens.history screens.more play.entries play.rolled_by_hand",
