@@ -5,16 +5,12 @@ from __future__ import annotations
 from knucklebone.errors import KnuckleboneError
 
 from ..session.session import LIVE, Pick
-from ..storage.library import PLAIN_DICE
-from ..storage.state import LATER, OPTIONS
 from .game import Game
 from .roll import replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .desk import Desk
-
-RECENT_SYSTEMS = 3
 
 
 def current_game(desk: Desk) -> Game:
@@ -26,7 +22,7 @@ def current_game(desk: Desk) -> Game:
             if session.pick:
                 game = Game(desk, session.pick, session.guest)
             else:
-                game = _live_game(desk)
+                game = live_game(desk)
             if game.seat.record:
                 replay(game)
     except KnuckleboneError:
@@ -43,7 +39,7 @@ def current_game(desk: Desk) -> Game:
     return game
 
 
-def _live_game(desk: Desk) -> Game:
+def live_game(desk: Desk) -> Game:
     session = desk.session
     pick = Pick("", False, session.character(), (session.identifier, {}, 1), LIVE)
     return Game(desk, pick, session.live)
@@ -58,18 +54,3 @@ def put_in_front(desk: Desk, pick: Pick | None) -> None:
         desk.live = None
     elif live and live.counters:
         live.follow_counters()
-
-
-def choose_system(desk: Desk, identifier: str) -> None:
-    session, state = desk.session, desk.session.state
-    put_in_front(desk, None)
-    if identifier != session.identifier:
-        desk.live = None  # first, so that the two need not fit at once
-        session.play(identifier)
-        desk.live = _live_game(desk)
-    recent = [other for other in state.get(OPTIONS, "recent").split("|") if other != identifier]
-    recent = [identifier] + recent[: RECENT_SYSTEMS - 1]
-    if identifier == PLAIN_DICE:
-        identifier = ""
-    state.put(OPTIONS, "system", identifier, LATER)
-    state.put(OPTIONS, "recent", "|".join(recent).rstrip("|"), LATER)

@@ -6,9 +6,9 @@ from knucklebone.model.system import OUTCOME
 from knucklebone.roll.wording import phrase
 
 from ..play.aim import Aim
-from ..play.opening import choose_system, current_game
+from ..play.opening import current_game
 from ..play.secrecy import Veil
-from ..session.place import HOME, to
+from ..session.place import to
 from .roll import RollScreen
 
 TYPE_CHECKING = False
@@ -91,9 +91,5 @@ class Attack(RollScreen):
         return view
 
 
-def open_screen(desk: Desk, system: str = "") -> Attack | Place:
-    """`system` is one to play from now on, which ends the attack."""
-    if system:
-        choose_system(desk, system)
-        return HOME
+def open_screen(desk: Desk) -> Attack:
     return Attack(current_game(desk))

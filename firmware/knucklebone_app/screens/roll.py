@@ -9,7 +9,7 @@ from knucklebone.roll import wording
 
 from ..draw.style import OUTCOME_COLOURS, RGB
 from ..play.offers import CHANCE, HIDE, MORE, ODDS, OFFER, REVEAL, action_of
-from ..play.opening import choose_system, current_game
+from ..play.opening import current_game
 from ..play.record import settle
 from ..play.roll import throw
 from ..play.secrecy import Veil, has_secrets
@@ -184,9 +184,5 @@ class RollScreen(Screen):
         draw_roll(canvas, describe(self, canvas))
 
 
-def open_screen(desk: Desk, system: str = "") -> Screen | Place:
-    """`system` is one to play from now on."""
-    if system:
-        choose_system(desk, system)
-        return HOME
+def open_screen(desk: Desk) -> Screen:
     return RollScreen(current_game(desk))

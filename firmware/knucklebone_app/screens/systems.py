@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..play.choosing import choose_system
 from ..play.system_rows import encoded, every_system, fields_of, help_for, is_further, title_of
 from ..session.place import HOME, to
 from ..storage.library import MOST_HOUSE_RULES
@@ -27,6 +28,11 @@ _SHORTEST_LEAP = 3
 
 def _ids_in(desk: Desk, option: str) -> list[str]:
     return [name for name in desk.session.state.get(OPTIONS, option).split("|") if name]
+
+
+def playing(identifier: str) -> Place:
+    """The game opens once the list is gone, so that the two need not fit at once."""
+    return to("systems", "", False, identifier)
 
 
 def _toggled(names: list[str], name: str) -> list[str]:
@@ -138,7 +144,7 @@ class Systems(_LongList):
     def choose(self, at: int) -> Place:
         identifier = fields_of(self._rows[at]).identifier
         if identifier:
-            return to("roll", identifier)
+            return playing(identifier)
         if at:
             return to("systems", HIDDEN)
         return to("systems", _GAMES)
@@ -193,7 +199,7 @@ class ChooseGames(_LongList):
         if not self._is_first_start:
             self.parent = to("systems")
         elif self._games:
-            self.parent = to("roll", self._games[0])
+            self.parent = playing(self._games[0])
         else:
             self.parent = HOME
 
@@ -224,8 +230,13 @@ class ChooseGames(_LongList):
         return None
 
 
-def open_screen(desk: Desk, option: str = "", is_first_start: bool = False) -> Listing:
-    """`option` names a list of games to change."""
+def open_screen(
+    desk: Desk, option: str = "", is_first_start: bool = False, system: str = ""
+) -> Listing | Place:
+    """`option` names a list of games to change, and `system` is one to play from now on."""
+    if system:
+        choose_system(desk, system)
+        return HOME
     if option == _GAMES:
         return ChooseGames(desk, is_first_start)
     if option:

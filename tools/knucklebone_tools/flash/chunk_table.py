@@ -62,7 +62,7 @@ _GADGET = {
     "picks": "play.presets play.resetting",
     "grid": "screens.presets draw.grid play.side_rolls play.guest",
     "lists": "screens.listing screens.menu screens.message screens.options draw.lists",
-    "systems": "screens.systems play.system_rows",
+    "systems": "screens.systems play.system_rows play.choosing",
     "history": "screens.history screens.more play.entries play.rolled_by_hand",
     "sheet": "screens.counters screens.saved_presets screens.state_full",
     "fairness": "screens.fairness play.chi_square draw.histogram"

@@ -41,7 +41,7 @@ class Handles:
         library = _app("storage.library")
         if system == "plain-dice":
             system = library.PLAIN_DICE
-        self._go(_app("session.place").to("roll", system))
+        self._go(_app("screens.systems").playing(system))
         while not (self.screen and self.screen.listening):
             self.step()
             if self._error and not isinstance(self._error, library.Unread):
