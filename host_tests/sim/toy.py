@@ -18,7 +18,7 @@ class Canvas:
         return x + face.width(text)
     def fill(self, x, y, width, height, colour):
         pass
-    overlay = clear = None
+    overlay = clear = blank = None
 """
 MAIN = """
 import board

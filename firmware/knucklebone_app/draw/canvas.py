@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from struct import pack_into
+
 from bitmaptools import blit, fill_region
 
 from .fine import FINE_SIDE, fine_pixels, fine_text, fine_tile, read_fine_fonts
@@ -119,12 +121,23 @@ class Canvas:
 
     def _erase(self, y: int, start: int, stop: int) -> None:
         """Those rows of the band at `y`. The rest of it waits, so as not to hold up a verdict."""
-        _, height, _, left, right = self._band = self._bands.pop(y)
+        _, height, _, left, right = self._bands.pop(y)
         start, stop = max(start, y), min(stop, y + height)
-        self.fill(left, start, right - left, stop - start, BACKGROUND)
+        if left < right:
+            self.blank(left, start, right, stop)
         for top, rows in ((y, start - y), (stop, y + height - stop)):
             if rows:
                 self._bands[top] = [self, rows, -1, left, right]  # unlike any content or frame
+
+    def blank(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Rows that have nothing outside these edges. Packing zeros is far quicker than paint."""
+        bitmap, zoom = self._bitmap, self.zoom
+        if self.fine:
+            left, top = fine_pixels(left), fine_pixels(top)
+            right, bottom = fine_pixels(right), fine_pixels(bottom)
+        stride = len(memoryview(bitmap)) // bitmap.height * zoom
+        pack_into(f"{(bottom - top) * stride}s", bitmap, top * stride, b"")
+        bitmap.dirty(left * zoom, top * zoom, right * zoom, bottom * zoom)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:
@@ -197,11 +210,7 @@ class Canvas:
         return right
 
     def overlay(self, label: Any, text: str, x: int, y: int) -> None:
-        """Lay a label that reads `text` over the bitmap, until the next `clear`."""
-        label.scale = self.zoom
-        label.x, label.y = x * self.zoom, (y + LINE // 2 - 1) * self.zoom
-        if self.fine:
-            label.x, label.y = fine_pixels(x), fine_pixels(y) + LINE // 2 + 1
+        """Lay a label, which reads `text` at (x, y), over the bitmap until the next `clear`."""
         self._layers.append(label)
         self._touch(y, LINE)
         if self.sends_rows:

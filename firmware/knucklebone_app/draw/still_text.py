@@ -9,8 +9,9 @@ import displayio
 from adafruit_display_text import wrap_text_to_pixels
 from adafruit_display_text.bitmap_label import Label
 
+from .fine import fine_pixels
 from .font import FONTS
-from .style import RGB, WIDE
+from .style import LINE, RGB, WIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +39,13 @@ def _font_for(file: Any, text: str) -> Any:
     return font
 
 
+def _place(label: Any, canvas: Canvas, x: int, y: int) -> None:
+    zoom = label.scale = canvas.zoom
+    label.x, label.y = x * zoom, (y + LINE // 2 - 1) * zoom
+    if canvas.fine:
+        label.x, label.y = fine_pixels(x), fine_pixels(y) + LINE // 2 + 1
+
+
 def set_lines(canvas: Canvas, lines: list[tuple[int, int, str, int]]) -> Iterator[bool]:
     """Lay (x, y, text, colour) over the canvas, one label a slice."""
     name = "fine.pcf" if canvas.fine else "small.pcf"
@@ -51,7 +59,9 @@ def set_lines(canvas: Canvas, lines: list[tuple[int, int, str, int]]) -> Iterato
                 if not font.get_glyph(ord(letter)):
                     drawn = drawn.replace(letter, "□")
             rgb = 0xFFFFFF if canvas.mono else RGB[colour]
-            canvas.overlay(Label(font, text=drawn, color=rgb, save_text=False), text, x, y)
+            label = Label(font, text=drawn, color=rgb, save_text=False)
+            _place(label, canvas, x, y)
+            canvas.overlay(label, text, x, y)
             yield True
 
 

@@ -36,7 +36,7 @@ class TextLog:
         self.canvas: Any = None
 
     def watch(self, canvas_class: Any) -> None:
-        draw_text, draw_fill = canvas_class.text, canvas_class.fill
+        draw_text, draw_fill, draw_blank = canvas_class.text, canvas_class.fill, canvas_class.blank
         draw_overlay, clear_all = canvas_class.overlay, canvas_class.clear
 
         def text(canvas: Any, font: Any, text: str, x: int, y: int, colour: int) -> int:
@@ -50,7 +50,13 @@ class TextLog:
 
         def fill(canvas: Any, x: int, y: int, width: int, height: int, colour: int) -> None:
             draw_fill(canvas, x, y, width, height, colour)
+            cover(canvas, x, y, width, height, colour)
 
+        def blank(canvas: Any, left: int, top: int, right: int, bottom: int) -> None:
+            draw_blank(canvas, left, top, right, bottom)
+            cover(canvas, left, top, right - left, bottom - top, BACKGROUND)
+
+        def cover(canvas: Any, x: int, y: int, width: int, height: int, colour: int) -> None:
             def is_gone(box: Box) -> bool:
                 """Only the part on the canvas counts. To blank some of its rows is enough."""
                 top, bottom = max(box.y, 0), min(box.y + box.height, canvas.height)
@@ -70,7 +76,7 @@ class TextLog:
             clear_all(canvas)
             self.boxes = []
 
-        canvas_class.text, canvas_class.fill = text, fill
+        canvas_class.text, canvas_class.fill, canvas_class.blank = text, fill, blank
         canvas_class.overlay, canvas_class.clear = overlay, clear
 
 
