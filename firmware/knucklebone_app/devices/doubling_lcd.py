@@ -65,7 +65,7 @@ class DoublingLcd(ST7789):
                         pack_into("480s240s", pixels, 0, b"", background)
                         if has_labels or drawn != blank:
                             self.fill_row(y, lower)
-                        even_and_odd += narrow  # ulab adds six times as fast as it assigns
+                        even_and_odd += narrow  # to zeros: six times as fast as assigning
                         pack_into("480s", pixels, _ROW_BYTES, pixels)
                     in_buffer, in_spare = drawn, in_buffer
                 bus.send(command, pixels)

@@ -123,7 +123,7 @@ class Canvas:
         """Those rows of the band at `y`. The rest of it waits, so as not to hold up a verdict."""
         _, height, _, left, right = self._bands.pop(y)
         start, stop = max(start, y), min(stop, y + height)
-        if left < right:
+        if left < right and start < stop:
             self.blank(left, start, right, stop)
         for top, rows in ((y, start - y), (stop, y + height - stop)):
             if rows:
