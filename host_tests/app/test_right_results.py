@@ -143,20 +143,26 @@ def test_a_deal_larger_than_the_deck_is_refused(tmp_path):
         assert "too few cards to deal 3" in sim.see("back roll")
 
 
-@pytest.mark.parametrize("dice", ["1d100", "1d100+1", "1d1000", "1d6*100", "1d100*2+1"])
-def test_the_bars_of_one_die_are_level(dice, tmp_path):
-    with Player(files=write_files(tmp_path, f"It = {dice}\n")) as sim:
+def chart_of(dice, folder):
+    with Player(files=write_files(folder, f"It = {dice}\n")) as sim:
         sim.press("back action action:hold")
-        shares = [share for share, _ in sim.gadget.screen._chart.bars]
-    assert shares[0] and set(shares) - {0} == {shares[0]}
-    assert "*100" in dice or all(shares)
+        return sim.gadget.screen._chart
+
+
+@pytest.mark.parametrize("dice", ["1d100", "1d100+1", "1d1000", "1d100*2+1"])
+def test_the_bars_of_one_die_are_level(dice, tmp_path):
+    shares = {share for share, _ in chart_of(dice, tmp_path).bars}
+    assert len(shares) == 1 and all(shares)
+
+
+def test_bars_with_gaps_between_them_are_level_too(tmp_path):
+    shares = [share for share, _ in chart_of("1d6*100", tmp_path).bars]
+    assert [share for share in shares if share] == [shares[0]] * 6
 
 
 @pytest.mark.parametrize("dice", ["3d6", "1d58-30", "1d59", "1d100-1d100", "2d200-7"])
 def test_each_bar_is_as_tall_as_its_values_are_likely(dice, tmp_path):
-    with Player(files=write_files(tmp_path, f"It = {dice}\n")) as sim:
-        sim.press("back action action:hold")
-        chart = sim.gadget.screen._chart
+    chart = chart_of(dice, tmp_path)
     odds, span = knucklebone.odds(dice), chart.span
     weights = {value: weight for _, value, weight in odds.results}
     low, high = min(weights), max(weights)
